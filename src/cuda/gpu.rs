@@ -92,7 +92,6 @@ impl Gpu {
                 card.index,
                 Attribute::CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH,
             )? != 0,
-            look_ahead: card.look_ahead,
         };
         let context = Context::retain(card.index)?;
         // SAFETY: a plain allocation, freed in `drop`.
@@ -151,6 +150,12 @@ impl Gpu {
         loaded(&mut tools.split, || SplitKernels::load(self.kernel, self.chip))
     }
 
+    /// Our kernel for products of this `element`, if the card has one.
+    fn z<'a>(&self, tools: &'a mut Tools, element: Element) -> Result<Option<&'a mut ZKernel>> {
+        let has_one = element == Element::Z && self.kernel == UpdateKernel::Hopper;
+        has_one.then(|| loaded(&mut tools.z, ZKernel::load)).transpose()
+    }
+
     fn launch(&self, queue: Queue, op: Op) -> Result<()> {
         let (stream, tools) = (self.stream(queue)?, || lock(&self.tools));
         match op {
@@ -172,9 +177,9 @@ impl Gpu {
             Op::Survey { a, result } => {
                 self.lu(&mut tools(), a.element())?.survey(stream, a, result)
             }
-            Op::FactorStrip { strip, pivots, workspace } => self
+            Op::FactorStrip { strip, pivots, workspace, is_beside_update } => self
                 .lu(&mut tools(), strip.element())?
-                .factor_strip(stream, strip, pivots, workspace),
+                .factor_strip(stream, strip, pivots, workspace, is_beside_update),
             Op::VendorFactor { algorithm, panel, pivots, workspace } => {
                 self.solver(&mut tools())?.factor(stream, algorithm, panel, pivots, workspace)
             }
@@ -207,13 +212,14 @@ impl Gpu {
             Op::Substitute { triangle, b } => {
                 self.lu(&mut tools(), b.element())?.substitute(stream, triangle, b)
             }
-            Op::Update { c, a, transpose: Transpose::No, b }
-                if self.kernel == UpdateKernel::Hopper && ZKernel::takes(c, b.rows()) =>
-            {
-                loaded(&mut tools().z, ZKernel::load)?.update(stream, c, a, b)
-            }
             Op::Update { c, a, transpose, b } => {
-                self.blas(&mut tools())?.on(stream, queue)?.update(c, a, transpose, b)
+                let tools = &mut tools();
+                match self.z(tools, c.element())? {
+                    Some(kernel) if transpose == Transpose::No && ZKernel::takes(c, b.rows()) => {
+                        kernel.update(stream, c, a, b)
+                    }
+                    _ => self.blas(tools)?.on(stream, queue)?.update(c, a, transpose, b),
+                }
             }
             Op::Transpose { to, from } => {
                 self.lu(&mut tools(), to.element())?.transpose(stream, to, from, false)
@@ -325,9 +331,7 @@ impl Device for Gpu {
             if with_split {
                 self.split(tools)?;
             }
-            if element == Element::Z && self.kernel == UpdateKernel::Hopper {
-                loaded(&mut tools.z, ZKernel::load)?;
-            }
+            self.z(tools, element)?;
             Ok(())
         })
     }

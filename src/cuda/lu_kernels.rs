@@ -7,7 +7,7 @@ use crate::algebra::{Direction, Factor, Transpose, Triangle};
 use crate::device::Op;
 use crate::error::Result;
 use crate::scalar::Element;
-use crate::view::{Pivots, Region, Shape, View};
+use crate::view::{Pivots, Region, View};
 
 const STRIP_THREADS: usize = 512;
 const STRIP_BLOCKS: usize = 160;
@@ -26,8 +26,6 @@ pub const MAILBOX_BYTES: usize = STRIP_BLOCKS * (BID_BYTES + 2 * 512);
 pub struct Chip {
     pub multiprocessors: usize,
     pub cooperative: bool,
-    /// The card's [`look_ahead`](crate::device::Card::look_ahead).
-    pub look_ahead: [usize; 4],
 }
 
 impl Chip {
@@ -47,21 +45,21 @@ impl Chip {
         self.rows_per_thread(rows).map_or(1, |each| STRIP_COLUMNS / each)
     }
 
-    /// The launch for a strip of this `shape`, unless the registers cannot hold it.
-    fn strip_grid(self, Shape { element, rows, .. }: Shape) -> Option<Grid> {
+    /// The launch for a strip this tall, unless the registers cannot hold it.
+    fn strip_grid(self, rows: usize, is_beside_update: bool) -> Option<Grid> {
         // Small blocks do their arithmetic sooner, but each block adds a bid that all must read,
         // and may keep an update from a multiprocessor.
         let owners = rows.div_ceil(self.rows_per_thread(rows)?);
         let least = owners.div_ceil(self.strip_blocks().min(96)).next_multiple_of(128);
-        let is_packed = (PACKED_FROM..=self.look_ahead[element as usize]).contains(&rows);
+        let is_packed = is_beside_update && rows >= PACKED_FROM;
         let threads = if is_packed { STRIP_THREADS } else { least.min(STRIP_THREADS) };
         let blocks = owners.div_ceil(threads);
         Some(Grid { cooperative: blocks > 1, ..Grid::new(blocks, threads) })
     }
 
-    /// What a strip of this `shape` needs beside an update. Small blocks can share one.
-    pub fn strip_multiprocessors(self, shape: Shape) -> usize {
-        self.strip_grid(shape).map_or(0, |Grid { blocks: (blocks, _), threads, .. }| {
+    /// What a strip this tall needs beside an update. Small blocks can share one.
+    pub fn strip_multiprocessors(self, rows: usize) -> usize {
+        self.strip_grid(rows, true).map_or(0, |Grid { blocks: (blocks, _), threads, .. }| {
             blocks.min(self.multiprocessors / 2).max(blocks.div_ceil(STRIP_THREADS / threads))
         })
     }
@@ -139,6 +137,7 @@ impl LuKernels {
         strip: View,
         pivots: Pivots,
         workspace: Region,
+        is_beside_update: bool,
     ) -> Result<()> {
         assert!(strip.columns() <= self.chip.strip_width(strip.rows()));
         let (a, m, first, pivots) = (
@@ -147,7 +146,7 @@ impl LuKernels {
             pivots.rows().start as i32,
             pivots.region().address(),
         );
-        let Some(grid) = self.chip.strip_grid(strip.shape()) else {
+        let Some(grid) = self.chip.strip_grid(strip.rows(), is_beside_update) else {
             // SAFETY: here and in each launch below, the arguments follow the kernel's signature,
             // and the views are valid on this card.
             return unsafe {

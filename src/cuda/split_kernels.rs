@@ -169,11 +169,16 @@ impl SplitKernels {
     /// Hopper's blocks stay until their launch ends, so they must leave a panel its multiprocessors
     /// from the start. Returns how many, and the columns of `c` that take as long as the panel.
     fn room(&self, c: View) -> (usize, usize) {
-        let spare = self.chip.strip_multiprocessors(c.shape());
-        let left = self.chip.multiprocessors.saturating_sub(spare) / PAIR * PAIR;
-        let columns = left * ENTRIES_PER_PANEL[c.element().parts() - 1] / c.rows();
+        let spare = self.chip.strip_multiprocessors(c.rows());
+        let columns =
+            self.hopper_blocks(spare) * ENTRIES_PER_PANEL[c.element().parts() - 1] / c.rows();
         let units = (columns + Split::COLUMN_UNIT / 2) / Split::COLUMN_UNIT;
         (spare, (units * Split::COLUMN_UNIT).min(c.columns()))
+    }
+
+    /// The blocks of a launch that leaves `spare` multiprocessors free.
+    fn hopper_blocks(&self, spare: usize) -> usize {
+        self.chip.multiprocessors.saturating_sub(spare) / PAIR * PAIR
     }
 
     fn launch_update(
@@ -186,7 +191,7 @@ impl SplitKernels {
     ) -> Result<()> {
         let [real, gauss] = self.forms(split, first..first + c.columns());
         let grid = if self.hopper {
-            Grid::new((self.chip.multiprocessors - spare) / PAIR * PAIR, 384)
+            Grid::new(self.hopper_blocks(spare), 384)
         } else {
             let down = (real.l.lines as usize).div_ceil(SplitLayout::TILE_ROWS);
             Grid::new(down * c.columns().div_ceil(SplitLayout::TILE_COLUMNS), 256)

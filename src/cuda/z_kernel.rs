@@ -4,7 +4,6 @@ use cudarc::driver::sys::CUstream;
 
 use super::module::{Grid, Module, arguments, ptx};
 use crate::error::Result;
-use crate::scalar::Element;
 use crate::view::View;
 
 const TILE_ROWS: usize = 128;
@@ -28,8 +27,7 @@ impl ZKernel {
 
     /// Whether it can do a product of so many `terms`, and is quicker than cuBLAS.
     pub fn takes(c: View, terms: usize) -> bool {
-        c.element() == Element::Z
-            && terms.is_multiple_of(STAGE_TERMS)
+        terms.is_multiple_of(STAGE_TERMS)
             && terms >= LEAST_TERMS
             && c.rows().min(c.columns()) >= TILE_ROWS
             && c.rows() * c.columns() >= LEAST_ENTRIES

@@ -77,7 +77,8 @@ pub enum Op {
     Survey { a: View, result: Region },
     /// LU with partial pivoting of a narrow `strip`, whose first row is the one that `pivots` start
     /// at. Every row's results stay in that row: the swaps are still to be applied to the strip.
-    FactorStrip { strip: View, pivots: Pivots, workspace: Region },
+    /// If it `is_beside_update`, it should take up little of the card; the bits are the same.
+    FactorStrip { strip: View, pivots: Pivots, workspace: Region, is_beside_update: bool },
     /// The vendor's LU of a `panel`. Its swaps are applied, and `pivots` count from its first row.
     VendorFactor { algorithm: Algorithm, panel: View, pivots: Pivots, workspace: Region },
     /// Makes the vendor's `pivots`, of a `panel`, count from the matrix's first row.
@@ -131,7 +132,7 @@ impl Op {
             Self::Copy { to, from } => (vec![from], vec![to]),
             Self::Prefetch { .. } => (vec![], vec![]),
             Self::Survey { a, result } => (vec![a.region()], vec![result]),
-            Self::FactorStrip { strip: a, pivots, workspace }
+            Self::FactorStrip { strip: a, pivots, workspace, .. }
             | Self::VendorFactor { panel: a, pivots, workspace, .. } => {
                 (vec![], vec![a.region(), pivots.region(), workspace])
             }

@@ -50,18 +50,18 @@ impl Front<'_> {
 
     /// Halves `part` of the panel until it is a strip. Each strip's swaps go to the whole panel.
     fn factor(&self, part: Columns, solved: &mut usize) -> Result<()> {
-        let (worker, line, strip) =
-            (self.worker, self.worker.arithmetic, part.view.block(part.start.., ..));
+        let Self { worker, is_beside_update, .. } = *self;
+        let (line, strip) = (worker.arithmetic, part.view.block(part.start.., ..));
         let widest = line.device.strip_width(strip.rows());
         if strip.columns() <= widest {
             let (pivots, workspace) = (worker.pivots.of_rows(part.range()), worker.strip_workspace);
-            line.submit(Op::FactorStrip { strip, pivots, workspace })?;
+            line.submit(Op::FactorStrip { strip, pivots, workspace, is_beside_update })?;
             return worker.swap(line, part.range(), self.panel.view);
         }
         let [left, right] = part.cut(middle(strip.columns(), widest));
         self.factor(left, solved)?;
         // A split update needs the whole card, so the side queue's work comes after it.
-        let splits = self.splits && !self.is_beside_update && left.view.columns() >= self.batch();
+        let splits = self.splits && !is_beside_update && left.view.columns() >= self.batch();
         let mut hand_over = || match self.is_enough(*solved..right.start) {
             true => self.advance(solved, right.start, false),
             false => Ok(()),

@@ -45,7 +45,7 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
         |condition: bool, problem: &str| condition.then_some(()).ok_or_else(|| problem.to_owned());
     match op {
         Op::Prefetch { .. } => {}
-        Op::FactorStrip { strip, pivots, workspace } => {
+        Op::FactorStrip { strip, pivots, workspace, .. } => {
             require(
                 strip.columns() <= strip_width(strip.rows())
                     && workspace.bytes() >= STRIP_WORKSPACE,

@@ -261,18 +261,21 @@ fn strips_of<T: Scalar>(bench: &mut Bench, heights: &[usize]) {
     for &m in heights {
         let width = bench.device.strip_width(m).min(m);
         let original = random::<T>(m, width, 1);
-        let (strip, pivots) =
-            (bench.send(&original), Pivots::new(bench.memory(width * Pivots::BYTES)));
-        let workspace = bench.memory(bench.device.strip_workspace());
-        bench.run(Op::FactorStrip { strip, pivots, workspace });
-        bench.run(Op::SwapRows { a: strip, pivots, direction: Direction::Forwards });
-        let mut values = vec![0i64; width];
-        bench.device.main().read(pivots.region(), &mut values).unwrap();
-        let values: Vec<i32> = values.into_iter().map(|pivot| pivot as i32).collect();
+        let [alone, beside] = [false, true].map(|is_beside_update| {
+            let (strip, pivots) =
+                (bench.send(&original), Pivots::new(bench.memory(width * Pivots::BYTES)));
+            let workspace = bench.memory(bench.device.strip_workspace());
+            bench.run(Op::FactorStrip { strip, pivots, workspace, is_beside_update });
+            bench.run(Op::SwapRows { a: strip, pivots, direction: Direction::Forwards });
+            let mut values = vec![0i64; width];
+            bench.device.main().read(pivots.region(), &mut values).unwrap();
+            let values: Vec<i32> = values.into_iter().map(|pivot| pivot as i32).collect();
+            (bench.fetch::<T>(strip), values)
+        });
         assert!(
-            factor_error(&original, &bench.fetch(strip), &values)
-                < 30.0 * crate::support::epsilon::<T>()
+            factor_error(&original, &alone.0, &alone.1) < 30.0 * crate::support::epsilon::<T>()
         );
+        assert!(alone == beside, "an update beside a strip of {m} rows changed its bits");
     }
 }
 
@@ -312,13 +315,14 @@ fn gpu_operations() {
     every_kernel("").iter().for_each(all_operations);
 }
 
-/// With several rows to a thread, and with more than the registers hold.
+/// In fewer blocks beside an update, with several rows to a thread, and with more than the registers
+/// hold.
 #[test]
 #[ignore = "needs a GPU"]
 fn gpu_tall_strips() {
     for solver in every_kernel("") {
         for element in Element::ALL {
-            gpu_solve::with_type!(element, T => strips_of::<T>(&mut Bench::new(&solver), &[70_000, 400_000]));
+            gpu_solve::with_type!(element, T => strips_of::<T>(&mut Bench::new(&solver), &[10_000, 70_000, 400_000]));
         }
     }
 }

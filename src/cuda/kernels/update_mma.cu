@@ -86,7 +86,7 @@ template <int N> __device__ void subtract_scaled(const float (&sum)[N], float *c
         old[e + 1] = old[e + 1] - sum[e + 1] * row_factors[e / 2 % 2] * column_factors.y;
     }
     // Keeps the compiler from holding every address in registers for the second pass.
-    ld = __shfl_sync(WHOLE_WARP, ld, 0);
+    ld = from_lane(ld, 0);
     each_entry([&](float &entry, int e) { entry = old[e]; });
 }
 

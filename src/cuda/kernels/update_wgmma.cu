@@ -214,7 +214,7 @@ template <int COLUMNS, class E> struct Shelf {
 
 template <int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS, float> &shelf, const Form &form) {
     constexpr int SUMS = COLUMNS / 2;
-    const int half = __shfl_sync(WHOLE_WARP, threadIdx.x / 128, 0);
+    const int half = from_lane(threadIdx.x / 128, 0);
     each_tile<COLUMNS>(form, [&](int, int, bool) {
         float sum[SUMS] = {}, partial[SUMS] = {};
 #pragma unroll 1
@@ -229,7 +229,7 @@ template <int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS
 
 template <int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS, Complex<float>> &shelf, const Form &form) {
     constexpr int SUMS = COLUMNS / 2;
-    const int half = __shfl_sync(WHOLE_WARP, threadIdx.x / 128, 0);
+    const int half = from_lane(threadIdx.x / 128, 0);
     each_tile<COLUMNS>(form, [&](int, int, bool) {
         float re[SUMS] = {}, im[SUMS] = {}, partial[SUMS] = {};
 #pragma unroll 1
