@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gpu_solve::private::*;
-use gpu_solve::{Complex64, Direction, Scalar, Solver, Transpose};
+use gpu_solve::{Complex64, Direction, Norm, Scalar, Solver, Transpose};
 
 use crate::support::{assert_close, every_kernel, rows, sim};
 
@@ -119,6 +119,17 @@ fn conversions<T: Scalar>(bench: &mut Bench) {
     );
 }
 
+/// The second has more tiles than an H100 is given blocks.
+fn transposes<T: Scalar>(bench: &mut Bench) {
+    for (m, n) in [(70, 45), (3, 140_000)] {
+        let a = random::<T>(m, n, 1);
+        let (from, to) = (bench.send(&a), bench.send(&random::<T>(n, m, 2)));
+        bench.run(Op::Transpose { to, from });
+        let turned = Dense::from_fn(n, m, 0, |i, j, _| entry(&a, Transpose::Yes, i, j));
+        assert!(bench.fetch::<T>(to) == turned);
+    }
+}
+
 fn split_updates<T: Scalar>(bench: &mut Bench) {
     for (m, n, k) in [(1, 1, 1), (130, 200, 33), (2100, 390, 8), (257, 193, 200), (300, 900, 130)]
         .into_iter()
@@ -214,7 +225,8 @@ fn lopsided_triangles<T: Scalar>(bench: &mut Bench) {
 }
 
 fn swaps<T: Scalar>(bench: &mut Bench) {
-    for (first, count) in [(0, 1), (5, 33), (40, 600)] {
+    // Many swaps of long rows have their own kernel.
+    for (first, count, columns) in [(0, 1, 21), (5, 33, 21), (40, 600, 21), (9, 260, 2050)] {
         // Any row may be named, again and again, as getrs allows.
         let mut rng = fastrand::Rng::with_seed(1);
         let values: Vec<i64> =
@@ -222,7 +234,7 @@ fn swaps<T: Scalar>(bench: &mut Bench) {
         let all = bench.memory(size_of_val(&values[..]));
         // SAFETY: `values` outlives the copy.
         bench.device.main().copy_now(all, unsafe { Region::of(&values[..]) }).unwrap();
-        let original = random::<T>(700, 21, 1);
+        let original = random::<T>(700, columns, 1);
         let (a, pivots, mut expected) = (
             bench.send(&original),
             Pivots::new(all).of_rows(first..first + count),
@@ -238,7 +250,7 @@ fn swaps<T: Scalar>(bench: &mut Bench) {
 
         let sources: Vec<i32> = values.iter().map(|&value| value as i32 - 1).collect();
         let (to, on_card) = (
-            bench.send(&random::<T>(sources.len(), 21, 2)),
+            bench.send(&random::<T>(sources.len(), columns, 2)),
             all.part(..size_of_val(&sources[..]), ..),
         );
         // SAFETY: `sources` outlives the copy.
@@ -246,7 +258,7 @@ fn swaps<T: Scalar>(bench: &mut Bench) {
         bench.run(Op::GatherRows { to, from: a, sources: Some(on_card) });
         assert!(
             bench.fetch::<T>(to)
-                == Dense::from_fn(sources.len(), 21, 0, |i, j, _| original.column(j)
+                == Dense::from_fn(sources.len(), columns, 0, |i, j, _| original.column(j)
                     [sources[i] as usize]
                     .widen())
         );
@@ -292,28 +304,56 @@ fn surveys<T: Scalar>(bench: &mut Bench) {
     assert!(Survey::of(bench.device.main(), view, result).unwrap().largest.is_nan());
 }
 
-fn all_operations(solver: &Solver) {
-    let bench = &mut Bench::new(solver);
-    for element in Element::ALL {
-        gpu_solve::with_type!(element, T => {
-            for test in [surveys::<T>, swaps::<T>, triangles::<T>, lopsided_triangles::<T>, updates::<T>, residuals::<T>, conversions::<T>, strips::<T>, split_updates::<T>, split_refusals::<T>] {
-                test(bench);
-                bench.buffers.clear();
-            }
-        });
+/// The sums are of whole numbers, and so exact in any order.
+fn norms<T: Scalar>(bench: &mut Bench) {
+    let size = |i: usize, j: usize| ((i + 3 * j) % 11) as f64;
+    let a = bench.send(&Dense::<T>::from_fn(70, 45, 0, |i, j, _| (-size(i, j)).into()));
+    let by_row = (0..70).map(|i| (0..45).map(|j| size(i, j)).sum()).collect::<Vec<f64>>();
+    let by_column = (0..45).map(|j| (0..70).map(|i| size(i, j)).sum()).collect();
+    for (norm, expected) in [(Norm::Infinity, by_row), (Norm::One, by_column)] {
+        let sizes = bench.memory(size_of_val(&expected[..]));
+        let mut actual = vec![0.0; expected.len()];
+        bench.run(Op::Measure { a, norm, sizes });
+        bench.device.main().read(sizes, &mut actual).unwrap();
+        assert_eq!(actual, expected);
     }
 }
 
-#[test]
-fn sim_operations() {
-    all_operations(&sim(""));
+/// Each is a test of its own, since racecheck takes minutes over them all.
+macro_rules! on_each_device {
+    ($($test:ident),* $(,)?) => {
+        on_each_device!(@on sim_operations, [sim("")], [$($test)*], cfg(test));
+        on_each_device!(@on gpu_operations, every_kernel(""), [$($test)*], ignore = "needs a GPU");
+    };
+    (@on $name:ident, $solvers:expr, [$($test:ident)*], $attribute:meta) => {
+        mod $name {
+            use super::*;
+            $(#[test]
+            #[$attribute]
+            fn $test() {
+                for solver in $solvers {
+                    for element in Element::ALL {
+                        gpu_solve::with_type!(element, T => super::$test::<T>(&mut Bench::new(&solver)));
+                    }
+                }
+            })*
+        }
+    };
 }
-
-#[test]
-#[ignore = "needs a GPU"]
-fn gpu_operations() {
-    every_kernel("").iter().for_each(all_operations);
-}
+on_each_device!(
+    surveys,
+    norms,
+    swaps,
+    triangles,
+    lopsided_triangles,
+    updates,
+    residuals,
+    conversions,
+    transposes,
+    strips,
+    split_updates,
+    split_refusals,
+);
 
 /// In fewer blocks beside an update, with several rows to a thread, and with more than the registers
 /// hold.
