@@ -5,7 +5,7 @@ use std::sync::Arc;
 use gpu_solve::private::*;
 use gpu_solve::{Complex64, Direction, Norm, Scalar, Solver, Transpose};
 
-use crate::support::{assert_close, every_kernel, rows, sim};
+use crate::support::{assert_close, every_kernel, everywhere, rows, sim};
 
 /// A card, and the memory that a test has on it.
 pub struct Bench {
@@ -75,7 +75,8 @@ fn minus_product<T: Scalar>(
     Dense::from_fn(c.rows, c.columns, 0, |i, j, _| c.column(j)[i].widen() - product(i, j))
 }
 
-fn updates<T: Scalar>(bench: &mut Bench) {
+fn updates<T: Scalar>(solver: &Solver) {
+    let mut bench = Bench::new(solver);
     let (c, a, b) = (random::<T>(37, 9, 1), random::<T>(37, 37, 2), random::<T>(37, 9, 3));
     for transpose in TRANSPOSES {
         let [on_card, left, right] = [&c, &a, &b].map(|matrix| bench.send(matrix));
@@ -85,7 +86,8 @@ fn updates<T: Scalar>(bench: &mut Bench) {
 }
 
 /// Each small term alone would be lost beside the first.
-fn residuals<T: Scalar>(bench: &mut Bench) {
+fn residuals<T: Scalar>(solver: &Solver) {
+    let mut bench = Bench::new(solver);
     let small = crate::support::epsilon::<T>() / 32.0;
     let a = Dense::<T>::from_fn(45, 8195, 0, |i, k, _| {
         (if k == 0 { 1.0 } else { small * (i % 2) as f64 }).into()
@@ -103,7 +105,8 @@ fn residuals<T: Scalar>(bench: &mut Bench) {
     assert_close(&bench.fetch(r), &exact, 2.0);
 }
 
-fn conversions<T: Scalar>(bench: &mut Bench) {
+fn conversions<T: Scalar>(solver: &Solver) {
+    let mut bench = Bench::new(solver);
     let (a, other) = (random::<T>(300, 270, 1), T::ELEMENT.in_precision(!T::ELEMENT.is_single()));
     let (from, back, shape) =
         (bench.send(&a), bench.send(&random::<T>(300, 270, 2)), Shape::new(other, 300, 270));
@@ -120,7 +123,8 @@ fn conversions<T: Scalar>(bench: &mut Bench) {
 }
 
 /// The second has more tiles than an H100 is given blocks.
-fn transposes<T: Scalar>(bench: &mut Bench) {
+fn transposes<T: Scalar>(solver: &Solver) {
+    let mut bench = Bench::new(solver);
     for (m, n) in [(70, 45), (3, 140_000)] {
         let a = random::<T>(m, n, 1);
         let (from, to) = (bench.send(&a), bench.send(&random::<T>(n, m, 2)));
@@ -130,7 +134,8 @@ fn transposes<T: Scalar>(bench: &mut Bench) {
     }
 }
 
-fn split_updates<T: Scalar>(bench: &mut Bench) {
+fn split_updates<T: Scalar>(solver: &Solver) {
+    let mut bench = Bench::new(solver);
     for (m, n, k) in [(1, 1, 1), (130, 200, 33), (2100, 390, 8), (257, 193, 200), (300, 900, 130)]
         .into_iter()
         .filter(|_| T::ELEMENT.is_single())
@@ -157,7 +162,8 @@ fn split_updates<T: Scalar>(bench: &mut Bench) {
     }
 }
 
-fn split_refusals<T: Scalar>(bench: &mut Bench) {
+fn split_refusals<T: Scalar>(solver: &Solver) {
+    let mut bench = Bench::new(solver);
     // The second row of L meets only the small row of U, whose entries the large one crowds out.
     for (large, refuses) in
         [(512.0, false), (4096.0, true), (f64::INFINITY, true), (f64::NAN, true)]
@@ -176,7 +182,8 @@ fn split_refusals<T: Scalar>(bench: &mut Bench) {
     }
 }
 
-fn triangles<T: Scalar>(bench: &mut Bench) {
+fn triangles<T: Scalar>(solver: &Solver) {
+    let mut bench = Bench::new(solver);
     for (order, factor, transpose) in [1, 19, 32, 97, 128, 333].into_iter().flat_map(|order| {
         [Factor::L, Factor::U]
             .into_iter()
@@ -213,7 +220,8 @@ fn triangles<T: Scalar>(bench: &mut Bench) {
 }
 
 /// An entry of U over its pivot would overflow, though the solution does not.
-fn lopsided_triangles<T: Scalar>(bench: &mut Bench) {
+fn lopsided_triangles<T: Scalar>(solver: &Solver) {
+    let mut bench = Bench::new(solver);
     let [block, b] =
         [rows::<T, _, _>(&[[0.5f64.powi(40), 2f64.powi(100)], [0.0, 1.0]]), rows(&[[1.0], [0.0]])]
             .map(|matrix| bench.send(&matrix));
@@ -224,7 +232,8 @@ fn lopsided_triangles<T: Scalar>(bench: &mut Bench) {
     assert!(bench.fetch::<T>(b) == rows(&[[2f64.powi(40)], [0.0]]));
 }
 
-fn swaps<T: Scalar>(bench: &mut Bench) {
+fn swaps<T: Scalar>(solver: &Solver) {
+    let mut bench = Bench::new(solver);
     // Many swaps of long rows have their own kernel.
     for (first, count, columns) in [(0, 1, 21), (5, 33, 21), (40, 600, 21), (9, 260, 2050)] {
         // Any row may be named, again and again, as getrs allows.
@@ -265,11 +274,12 @@ fn swaps<T: Scalar>(bench: &mut Bench) {
     }
 }
 
-fn strips<T: Scalar>(bench: &mut Bench) {
-    strips_of::<T>(bench, &[3, 100, 700]);
+fn strips<T: Scalar>(solver: &Solver) {
+    strips_of::<T>(solver, &[3, 100, 700]);
 }
 
-fn strips_of<T: Scalar>(bench: &mut Bench, heights: &[usize]) {
+fn strips_of<T: Scalar>(solver: &Solver, heights: &[usize]) {
+    let mut bench = Bench::new(solver);
     for &m in heights {
         let width = bench.device.strip_width(m).min(m);
         let original = random::<T>(m, width, 1);
@@ -291,7 +301,8 @@ fn strips_of<T: Scalar>(bench: &mut Bench, heights: &[usize]) {
     }
 }
 
-fn surveys<T: Scalar>(bench: &mut Bench) {
+fn surveys<T: Scalar>(solver: &Solver) {
+    let mut bench = Bench::new(solver);
     let mut a = Dense::<T>::from_fn(600, 40, 0, |_, _, _| 1.0.into());
     for (index, value) in [(599, -8.0), (3000, 0.25), (600 * 17 + 5, 0.0), (600 * 30, -0.0)] {
         a.data[index] = T::narrow(value.into());
@@ -305,7 +316,8 @@ fn surveys<T: Scalar>(bench: &mut Bench) {
 }
 
 /// The sums are of whole numbers, and so exact in any order.
-fn norms<T: Scalar>(bench: &mut Bench) {
+fn norms<T: Scalar>(solver: &Solver) {
+    let mut bench = Bench::new(solver);
     let size = |i: usize, j: usize| ((i + 3 * j) % 11) as f64;
     let a = bench.send(&Dense::<T>::from_fn(70, 45, 0, |i, j, _| (-size(i, j)).into()));
     let by_row = (0..70).map(|i| (0..45).map(|j| size(i, j)).sum()).collect::<Vec<f64>>();
@@ -322,22 +334,8 @@ fn norms<T: Scalar>(bench: &mut Bench) {
 /// Each is a test of its own, since racecheck takes minutes over them all.
 macro_rules! on_each_device {
     ($($test:ident),* $(,)?) => {
-        on_each_device!(@on sim_operations, [sim("")], [$($test)*], cfg(test));
-        on_each_device!(@on gpu_operations, every_kernel(""), [$($test)*], ignore = "needs a GPU");
-    };
-    (@on $name:ident, $solvers:expr, [$($test:ident)*], $attribute:meta) => {
-        mod $name {
-            use super::*;
-            $(#[test]
-            #[$attribute]
-            fn $test() {
-                for solver in $solvers {
-                    for element in Element::ALL {
-                        gpu_solve::with_type!(element, T => super::$test::<T>(&mut Bench::new(&solver)));
-                    }
-                }
-            })*
-        }
+        everywhere!(@each sim_operations, [super::sim("")], [$($test)*]);
+        everywhere!(@each gpu_operations, super::every_kernel(""), [$($test)*], ignore = "needs a GPU");
     };
 }
 on_each_device!(
@@ -362,7 +360,7 @@ on_each_device!(
 fn gpu_tall_strips() {
     for solver in every_kernel("") {
         for element in Element::ALL {
-            gpu_solve::with_type!(element, T => strips_of::<T>(&mut Bench::new(&solver), &[10_000, 70_000, 400_000]));
+            gpu_solve::with_type!(element, T => strips_of::<T>(&solver, &[10_000, 70_000, 400_000]));
         }
     }
 }

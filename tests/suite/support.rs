@@ -101,18 +101,23 @@ macro_rules! everywhere {
         $crate::support::everywhere!(@on gpu_portable, portable_gpu, ["getrf=tensor block_size=7"], [$($test)*], ignore = "needs a GPU");
         $crate::support::everywhere!(@on gpu_cusolver, gpu, ["getrf=fast", "getrf=legacy", "getrf=fast block_size=33"], [$($test)*], ignore = "needs a GPU");
     };
-    (@on $name:ident, $solver:ident, $options:tt, $tests:tt) => {
-        $crate::support::everywhere!(@on $name, $solver, $options, $tests, cfg(test));
+    (@on $name:ident, $solver:ident, $options:tt, $tests:tt $(, $attribute:meta)?) => {
+        $crate::support::everywhere!(@each $name, $options.into_iter().map(|options| {
+            println!("With {options:?}:");
+            $crate::support::$solver(options)
+        }), $tests $(, $attribute)?);
     };
-    (@on $name:ident, $solver:ident, $options:tt, [$($test:ident)*], $attribute:meta) => {
+    (@each $name:ident, $solvers:expr, $tests:tt) => {
+        $crate::support::everywhere!(@each $name, $solvers, $tests, cfg(test));
+    };
+    (@each $name:ident, $solvers:expr, [$($test:ident)*], $attribute:meta) => {
         mod $name {
             $(#[test]
             #[$attribute]
             fn $test() {
-                for options in $options {
-                    let solver = $crate::support::$solver(options);
+                for solver in $solvers {
                     for element in gpu_solve::private::Element::ALL {
-                        println!("{element:?} with {options:?}");
+                        println!("{element:?}");
                         gpu_solve::with_type!(element, T => super::$test::<T>(&solver));
                     }
                 }
