@@ -286,11 +286,6 @@ impl View {
         Self { shape: Shape::new(self.element(), 1, self.shape.order()), ld: self.ld + 1, ..self }
     }
 
-    /// The first column, as one row.
-    pub fn first_column_as_row(self) -> Self {
-        Self { shape: Shape::new(self.element(), 1, self.rows()), ld: 1, ..self }
-    }
-
     /// The bytes of the elements.
     pub fn region(self) -> Region {
         let bytes = self.element().bytes();

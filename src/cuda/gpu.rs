@@ -18,7 +18,7 @@ use super::search::Found;
 use super::split_kernels::{SplitKernels, UpdateKernel};
 use super::z_kernel::ZKernel;
 use crate::algebra::Transpose;
-use crate::device::{Algorithm, Card, Device, Event, Library, Memory, Op, Queue};
+use crate::device::{Algorithm, Card, Device, Engine, Event, Library, Memory, Op, Queue};
 use crate::error::Result;
 use crate::scalar::Element;
 use crate::threads::lock;
@@ -150,10 +150,8 @@ impl Gpu {
         loaded(&mut tools.split, || SplitKernels::load(self.kernel, self.chip))
     }
 
-    /// Our kernel for products of this `element`, if the card has one.
-    fn z<'a>(&self, tools: &'a mut Tools, element: Element) -> Result<Option<&'a mut ZKernel>> {
-        let has_one = element == Element::Z && self.kernel == UpdateKernel::Hopper;
-        has_one.then(|| loaded(&mut tools.z, ZKernel::load)).transpose()
+    fn z<'a>(&self, tools: &'a mut Tools) -> Result<&'a mut ZKernel> {
+        loaded(&mut tools.z, ZKernel::load)
     }
 
     fn launch(&self, queue: Queue, op: Op) -> Result<()> {
@@ -213,13 +211,14 @@ impl Gpu {
                 self.lu(&mut tools(), b.element())?.substitute(stream, triangle, b)
             }
             Op::Update { c, a, transpose, b } => {
-                let tools = &mut tools();
-                match self.z(tools, c.element())? {
-                    Some(kernel) if transpose == Transpose::No && ZKernel::takes(c, b.rows()) => {
-                        kernel.update(stream, c, a, b)
-                    }
-                    _ => self.blas(tools)?.on(stream, queue)?.update(c, a, transpose, b),
-                }
+                self.blas(&mut tools())?.on(stream, queue)?.update(c, a, transpose, b)
+            }
+            Op::GaussUpdate { c, l, u } if ZKernel::takes(c.shape(), u.rows()) => {
+                self.z(&mut tools())?.update(stream, c, l, u)
+            }
+            // A few of a product's columns are quicker by cuBLAS.
+            Op::GaussUpdate { c, l, u } => {
+                self.blas(&mut tools())?.on(stream, queue)?.update(c, l, Transpose::No, u)
             }
             Op::Transpose { to, from } => {
                 self.lu(&mut tools(), to.element())?.transpose(stream, to, from, false)
@@ -249,6 +248,10 @@ impl Gpu {
                     None => Ok(()),
                 }
             }
+            Op::Assess(operands) if operands.l.element().is_single() => {
+                self.split(&mut tools())?.assess(stream, operands)
+            }
+            Op::Assess(operands) => self.z(&mut tools())?.assess(stream, operands),
             Op::Split(split) => self.split(&mut tools())?.split(stream, split),
             Op::SplitUpdate { c, split, first } => {
                 self.split(&mut tools())?.update(stream, c, split, first)
@@ -328,10 +331,11 @@ impl Device for Gpu {
             self.stream(Queue::MAIN)?;
             self.blas(tools)?;
             self.lu(tools, element)?;
-            if with_split {
+            if with_split && element.is_single() {
                 self.split(tools)?;
+            } else if with_split && self.kernel.has(Engine::Gauss) {
+                self.z(tools)?;
             }
-            self.z(tools, element)?;
             Ok(())
         })
     }
@@ -385,6 +389,10 @@ impl Device for Gpu {
 
     fn strip_width(&self, rows: usize) -> usize {
         self.chip.strip_width(rows)
+    }
+
+    fn offers(&self, engine: Engine, c: Shape, terms: usize) -> bool {
+        self.kernel.has(engine) && (c.element.is_single() || ZKernel::takes(c, terms))
     }
 
     fn submit(&self, queue: Queue, op: Op) -> Result<()> {

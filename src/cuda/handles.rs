@@ -13,7 +13,7 @@ use super::vendor::{Handle, Refiner, Status, data_type};
 use crate::algebra::{Factor, Transpose, Triangle};
 use crate::device::{Algorithm, Queue};
 use crate::error::{ErrorKind, Result};
-use crate::scalar::with_type;
+use crate::scalar::{Element, with_type};
 use crate::view::{Pivots, Region, Shape, View};
 
 /// cuSOLVER's INFO takes the start of its workspace, which keeps the rest aligned. We never read it.
@@ -45,6 +45,13 @@ pub fn check_solver(status: Status) -> Result<()> {
 const SPARE_BYTES: usize = 32 << 10;
 const SPARES_PER_BLOCK: usize = 16;
 
+/// Variables that make every new cuBLAS handle multiply with fewer bits, or in fixed point: in
+/// single precision, and in double.
+const SHORTCUTS: [&[&str]; 2] = [
+    &["NVIDIA_TF32_OVERRIDE", "CUBLAS_EMULATE_SINGLE_PRECISION"],
+    &["CUBLAS_EMULATE_DOUBLE_PRECISION"],
+];
+
 /// A cuBLAS handle.
 pub struct Blas {
     found: Arc<Found>,
@@ -53,6 +60,8 @@ pub struct Blas {
     stream: CUstream,
     /// Allocations that hold the spare workspaces.
     blocks: Vec<u64>,
+    /// For each precision, whether one of its [`SHORTCUTS`] is on.
+    has_shortcut: [bool; 2],
 }
 
 impl Blas {
@@ -60,7 +69,9 @@ impl Blas {
         let mut handle = null_mut();
         // SAFETY: `handle` is a valid place for the result.
         check_blas(unsafe { (found.vendor.blas_create)(&mut handle) })?;
-        let mut blas = Self { found, handle, stream: null_mut(), blocks: Vec::new() };
+        let is_on = |name: &&str| std::env::var_os(name).is_some_and(|value| value != "0");
+        let has_shortcut = SHORTCUTS.map(|names| names.iter().any(is_on));
+        let mut blas = Self { found, handle, stream: null_mut(), blocks: Vec::new(), has_shortcut };
         // Only a card that is named over 16 times needs another block once the work has begun.
         blas.spare(0)?;
         Ok(blas)
@@ -96,8 +107,19 @@ impl Blas {
         Ok(self)
     }
 
+    /// Only the pedantic mode overrules a shortcut. It is slower, so it is not set otherwise.
+    fn keep_precision(&self, element: Element) -> Result<()> {
+        const DEFAULT: c_int = 0;
+        const PEDANTIC: c_int = 2;
+        let has_shortcut = self.has_shortcut[usize::from(!element.is_single())];
+        let mode = if has_shortcut { PEDANTIC } else { DEFAULT };
+        // SAFETY: the handle is live.
+        check_blas(unsafe { (self.found.vendor.blas_set_math_mode)(self.handle, mode) })
+    }
+
     /// C -= op(A) B.
     pub fn update(&self, c: View, a: View, transpose: Transpose, b: View) -> Result<()> {
+        self.keep_precision(c.element())?;
         let gemm = self.found.vendor.gemm[c.element() as usize];
         let [m, n, k, lda, ldb, ldc] =
             [c.rows(), c.columns(), b.rows(), a.ld(), b.ld(), c.ld()].map(|size| size as c_int);
@@ -112,6 +134,7 @@ impl Blas {
     /// B = triangle⁻¹ B.
     pub fn solve_triangle(&self, triangle: Triangle, b: View) -> Result<()> {
         const LEFT: c_int = 0;
+        self.keep_precision(b.element())?;
         let trsm = self.found.vendor.trsm[b.element() as usize];
         let (upper, unit) =
             ((triangle.factor == Factor::U).into(), (triangle.factor == Factor::L).into());

@@ -6,6 +6,7 @@ mod driver;
 mod fft;
 mod gpu;
 mod handles;
+mod lines;
 mod loaded;
 mod lu_kernels;
 mod matrix_kernels;

@@ -1,20 +1,29 @@
 //! Launches the split and the tensor-core update. The constants here repeat the kernels'.
 
+use std::ffi::CStr;
 use std::ops::Range;
 
 use cudarc::driver::sys::CUstream;
 
+use super::lines::{self, Lines};
 use super::lu_kernels::Chip;
-use super::module::{Grid, Module, arguments, clear, ptx};
-use crate::device::{Split, SplitLayout};
+use super::module::{Grid, Module, arguments, ptx};
+use crate::device::{Engine, Operands, Split, SplitLayout};
 use crate::error::Result;
 use crate::view::{Region, View};
 
-const MEASURE_THREADS: usize = 256;
-const SPLIT_THREADS: usize = 1024;
+/// The kernels that split and update for each of `Engine::ALL`.
+const KERNELS: [[&CStr; 2]; 4] = [
+    [c"split_gauss", c"update_gauss"],
+    [c"split_fp16", c"update_fp16"],
+    [c"split_wide_fp16", c"update_wide_fp16"],
+    [c"split_tf32", c"update_tf32"],
+];
+const SPLIT_THREADS: usize = 256;
+const SPLIT_CHUNKS: usize = 8;
 const GROUP_LINES: usize = 8;
-const GROUP_BYTES: usize = GROUP_LINES * SplitLayout::CHUNK_TERMS * 4;
-/// Holds the ring and the shelf, in either form.
+const GROUP_BYTES: usize = GROUP_LINES * SplitLayout::CHUNK_BYTES;
+/// Holds the ring and the shelf, for any engine.
 const HOPPER_SHARED_BYTES: u32 = 226 << 10;
 /// Hopper's blocks work in pairs.
 const PAIR: usize = 2;
@@ -23,7 +32,7 @@ const PAIR: usize = 2;
 const ENTRIES_PER_PANEL: [usize; 2] = [3_600_000, 2_400_000];
 
 /// `Operand` in `split_layout.cuh`.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(C)]
 struct Operand {
     halves: usize,
@@ -33,7 +42,7 @@ struct Operand {
 }
 
 /// `Form` there.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(C)]
 struct Form {
     l: Operand,
@@ -42,9 +51,10 @@ struct Form {
 }
 
 impl Form {
-    /// For these `columns` of U, with so many `lines` of L.
-    fn new(split: Split, layout: SplitLayout, lines: usize, columns: &Range<usize>) -> Self {
-        let [_, l_factors, u_factors, l_halves, u_halves] = layout.parts(split.workspace);
+    /// For these `columns` of U.
+    fn new(split: Split, columns: &Range<usize>) -> Self {
+        let (layout, [l_factors, u_factors, l_halves, u_halves]) = (split.layout(), split.parts());
+        let lines = split.operands.l.rows() * lines_per_row(split);
         let operand =
             |halves: Region, factors: Region, lines: &Range<usize>, padded: usize| Operand {
                 halves: halves.part(lines.start / GROUP_LINES * GROUP_BYTES.., ..).address(),
@@ -55,9 +65,14 @@ impl Form {
         Self {
             l: operand(l_halves, l_factors, &(0..lines), layout.rows),
             u: operand(u_halves, u_factors, columns, layout.columns),
-            chunks: (layout.terms / SplitLayout::CHUNK_TERMS) as i32,
+            chunks: layout.chunks as i32,
         }
     }
+}
+
+/// Gauss's kernel sees C as complex, and the others see a real matrix.
+fn lines_per_row(split: Split) -> usize {
+    if split.engine == Engine::Gauss { 1 } else { split.operands.l.element().parts() }
 }
 
 /// A build of the update kernel, named for the first cards that run it.
@@ -80,6 +95,15 @@ impl UpdateKernel {
             _ => Self::Turing,
         }
     }
+
+    /// Whether it has this `engine`.
+    pub(super) fn has(self, engine: Engine) -> bool {
+        match engine {
+            Engine::Gauss => self == Self::Hopper,
+            Engine::Fp16 | Engine::WideFp16 => true,
+            Engine::Tf32 => self != Self::Turing,
+        }
+    }
 }
 
 pub struct SplitKernels {
@@ -91,68 +115,34 @@ pub struct SplitKernels {
 impl SplitKernels {
     pub fn load(kernel: UpdateKernel, chip: Chip) -> Result<Self> {
         let hopper = kernel == UpdateKernel::Hopper;
-        let updates = &[c"update", c"gauss_update"][..1 + usize::from(hopper)];
-        let names =
-            [&[c"measure_rows", c"split_u", c"split_real_l", c"split_complex_l"], updates].concat();
+        let engines = Engine::ALL.into_iter().filter(|&engine| kernel.has(engine));
+        let pairs: Vec<_> = engines.map(|engine| KERNELS[engine as usize]).collect();
+        let names = [&[c"assess"], pairs.as_flattened()].concat();
         let text =
             [ptx!("update_turing"), ptx!("update_ampere"), ptx!("update_hopper")][kernel as usize];
         let mut module = Module::load(text, &names)?;
         if hopper {
-            updates.iter().try_for_each(|name| module.reserve_shared(name, HOPPER_SHARED_BYTES))?;
+            pairs
+                .iter()
+                .try_for_each(|[_, update]| module.reserve_shared(update, HOPPER_SHARED_BYTES))?;
         }
         Ok(Self { module, hopper, chip })
     }
 
-    /// The real form, and Gauss's if it is on offer. The kernels choose by the data.
-    fn forms(&self, split: Split, columns: Range<usize>) -> [Form; 2] {
-        let (l, all) = (split.l.shape(), split.u.columns());
-        let gauss = SplitLayout::gauss(l, all).filter(|_| self.hopper);
-        [
-            Form::new(split, SplitLayout::real(l, all), l.rows * l.element.parts(), &columns),
-            gauss.map(|layout| Form::new(split, layout, l.rows, &columns)).unwrap_or_default(),
-        ]
+    pub fn assess(&self, stream: CUstream, operands: Operands) -> Result<()> {
+        lines::assess(&self.module, stream, operands)
     }
 
     pub fn split(&self, stream: CUstream, split: Split) -> Result<()> {
-        let Split { l, u, witnesses, workspace } = split;
-        let ([real, gauss], parts) = (self.forms(split, 0..u.columns()), l.element().parts());
-        let verdict = SplitLayout::real(l.shape(), u.columns()).parts(workspace)[0];
-        // `Witnesses` in `split.cuh`.
-        let witnesses = [witnesses.address(), witnesses.ld() * parts, witnesses.columns()];
-        let (terms, u_ld) = (u.rows() * parts, u.ld() * parts);
-        let down = terms.div_ceil(MEASURE_THREADS);
-        let across = (8 * self.chip.multiprocessors).div_ceil(down).min(u.columns().div_ceil(16));
-        let measuring = Grid { blocks: (down, across), ..Grid::new(1, MEASURE_THREADS) };
-        let by_group = |groups: i32| Grid::new(groups as usize, SPLIT_THREADS);
-        let split_l = if parts == 1 { c"split_real_l" } else { c"split_complex_l" };
-        clear(stream, verdict)?;
-        let (terms, verdict) = (terms as i32, verdict.address());
-        // SAFETY: the arguments follow the kernels' signatures, and the views are valid on this card.
-        unsafe {
-            self.module.kernel(c"measure_rows").launch(
-                stream,
-                measuring,
-                arguments![u.address(), u_ld, terms, real.u.lines, parts as i32, verdict],
-            )?;
-            self.module.kernel(c"split_u").launch(
-                stream,
-                by_group(real.u.groups.max(gauss.u.groups)),
-                arguments![u.address(), u_ld, terms, real, gauss, verdict],
-            )?;
-            self.module.kernel(split_l).launch(
-                stream,
-                by_group(real.l.groups),
-                arguments![
-                    l.address(),
-                    l.ld(),
-                    l.columns() as i32,
-                    real,
-                    gauss,
-                    witnesses,
-                    verdict
-                ],
-            )
-        }
+        let ([l, u], form) =
+            (Lines::of(split.operands), Form::new(split, &(0..split.operands.u.columns())));
+        // Each chunk of Gauss's terms is written as three.
+        let chunks = split.layout().chunks / if split.engine == Engine::Gauss { 3 } else { 1 };
+        let blocks = ((form.l.groups + form.u.groups) as usize, chunks.div_ceil(SPLIT_CHUNKS));
+        let grid = Grid { blocks, ..Grid::new(1, SPLIT_THREADS) };
+        let kernel = self.module.kernel(KERNELS[split.engine as usize][0]);
+        // SAFETY: the arguments follow the kernel's signature, and the views are valid on this card.
+        unsafe { kernel.launch(stream, grid, arguments![l, u, form]) }
     }
 
     pub fn update(&self, stream: CUstream, c: View, split: Split, first: usize) -> Result<()> {
@@ -189,23 +179,16 @@ impl SplitKernels {
         first: usize,
         spare: usize,
     ) -> Result<()> {
-        let [real, gauss] = self.forms(split, first..first + c.columns());
+        let form = Form::new(split, &(first..first + c.columns()));
         let grid = if self.hopper {
             Grid::new(self.hopper_blocks(spare), 384)
         } else {
-            let down = (real.l.lines as usize).div_ceil(SplitLayout::TILE_ROWS);
+            let down = (form.l.lines as usize).div_ceil(SplitLayout::TILE_ROWS);
             Grid::new(down * c.columns().div_ceil(SplitLayout::TILE_COLUMNS), 256)
         };
-        let kernels = [(c"gauss_update", c.ld()), (c"update", c.ld() * c.element().parts())];
-        kernels[usize::from(gauss.chunks == 0)..].iter().try_for_each(|&(name, ld)| {
-            // SAFETY: as in `split`.
-            unsafe {
-                self.module.kernel(name).launch(
-                    stream,
-                    grid,
-                    arguments![c.address(), ld, real, gauss, split.workspace.address()],
-                )
-            }
-        })
+        let kernel = self.module.kernel(KERNELS[split.engine as usize][1]);
+        let ld = c.ld() * lines_per_row(split);
+        // SAFETY: as in `split`.
+        unsafe { kernel.launch(stream, grid, arguments![c.address(), ld, form]) }
     }
 }

@@ -17,6 +17,7 @@ type Create = unsafe extern "C" fn(*mut Handle) -> Status;
 type Destroy = unsafe extern "C" fn(Handle) -> Status;
 type SetStream = unsafe extern "C" fn(Handle, *mut c_void) -> Status;
 type SetWorkspace = unsafe extern "C" fn(Handle, Address, usize) -> Status;
+type SetMathMode = unsafe extern "C" fn(Handle, c_int) -> Status;
 type Property = unsafe extern "C" fn(c_int, *mut c_int) -> Status;
 type SetAlgorithm = unsafe extern "C" fn(Handle, c_int, c_int) -> Status;
 #[rustfmt::skip]
@@ -60,6 +61,7 @@ pub struct Vendor {
     pub blas_destroy: Destroy,
     pub blas_set_stream: SetStream,
     pub blas_set_workspace: SetWorkspace,
+    pub blas_set_math_mode: SetMathMode,
     /// In the order of `Element::ALL`.
     pub gemm: [Gemm; 4],
     pub trsm: [Trsm; 4],
@@ -109,6 +111,7 @@ impl Vendor {
             blas_destroy: symbol(solver, "cublasDestroy_v2")?,
             blas_set_stream: symbol(solver, "cublasSetStream_v2")?,
             blas_set_workspace: symbol(solver, "cublasSetWorkspace_v2")?,
+            blas_set_math_mode: symbol(solver, "cublasSetMathMode")?,
             gemm: four(
                 solver,
                 ["cublasSgemm_v2", "cublasDgemm_v2", "cublasCgemm_v2", "cublasZgemm_v2"],

@@ -2,9 +2,11 @@
 
 use cudarc::driver::sys::CUstream;
 
+use super::lines;
 use super::module::{Grid, Module, arguments, ptx};
+use crate::device::Operands;
 use crate::error::Result;
-use crate::view::View;
+use crate::view::{Shape, View};
 
 const TILE_ROWS: usize = 128;
 const TILE_COLUMNS: usize = 48;
@@ -20,20 +22,24 @@ pub struct ZKernel(Module);
 
 impl ZKernel {
     pub fn load() -> Result<Self> {
-        let mut module = Module::load(ptx!("update_z_hopper"), &[c"update_z"])?;
+        let mut module = Module::load(ptx!("update_z_hopper"), &[c"assess", c"update_z"])?;
         module.reserve_shared(c"update_z", SHARED_BYTES as u32)?;
         Ok(Self(module))
     }
 
     /// Whether it can do a product of so many `terms`, and is quicker than cuBLAS.
-    pub fn takes(c: View, terms: usize) -> bool {
+    pub fn takes(c: Shape, terms: usize) -> bool {
         terms.is_multiple_of(STAGE_TERMS)
             && terms >= LEAST_TERMS
-            && c.rows().min(c.columns()) >= TILE_ROWS
-            && c.rows() * c.columns() >= LEAST_ENTRIES
+            && c.order() >= TILE_ROWS
+            && c.rows * c.columns >= LEAST_ENTRIES
     }
 
-    /// C -= L U.
+    pub fn assess(&self, stream: CUstream, operands: Operands) -> Result<()> {
+        lines::assess(&self.0, stream, operands)
+    }
+
+    /// C -= L U, for a product that it takes.
     pub fn update(&self, stream: CUstream, c: View, l: View, u: View) -> Result<()> {
         let tiles = c.rows().div_ceil(TILE_ROWS) * c.columns().div_ceil(TILE_COLUMNS);
         let [rows, columns, terms] = [c.rows(), c.columns(), u.rows()].map(|size| size as i32);

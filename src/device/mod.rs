@@ -1,6 +1,7 @@
 //! The contract between algorithms and accelerators. `cuda` and `sim` implement it.
 
 mod buffer;
+mod engine;
 mod grid_solver;
 mod host;
 mod lane;
@@ -15,13 +16,14 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use buffer::{Buffer, carve, carved_bytes};
+pub use engine::{Engine, Statistics};
 pub use grid_solver::{GridSolver, Rendezvous, Share};
 pub use host::{run_on_host, workspace_on_host};
 pub use lane::Lane;
 pub use line::{Event, Line, Queue};
 pub use op::{Algorithm, Decomposition, Op, Svd};
 pub use route::{Carrier, Route};
-pub use split::{Split, SplitLayout};
+pub use split::{Operands, Split, SplitLayout};
 pub use staging::Staging;
 pub use survey::Survey;
 
@@ -185,6 +187,10 @@ pub trait Device: Send + Sync {
 
     /// The widest strip of this height that [`Op::FactorStrip`] takes. At least 1.
     fn strip_width(&self, rows: usize) -> usize;
+
+    /// Whether it has a kernel by which `engine` would be quicker, for a product that the engine
+    /// takes: one of so many `terms`, and a C of this shape.
+    fn offers(&self, engine: Engine, c: Shape, terms: usize) -> bool;
 
     /// Queues an operation. Its failure may surface in any later call.
     fn submit(&self, queue: Queue, op: Op) -> Result<()>;

@@ -1,6 +1,6 @@
 //! Operations, as data.
 
-use super::Split;
+use super::{Operands, Split};
 use crate::algebra::{Adjustment, Direction, Half, Norm, Transpose, Triangle};
 use crate::view::{Pivots, Region, Shape, View};
 
@@ -102,7 +102,11 @@ pub enum Op {
     /// R -= A X, with sums whose error does not grow with their length. The real part of each of
     /// `sizes` becomes the root sum of squares of all that was rounded for that entry.
     Residual { r: View, a: View, x: View, sizes: View },
-    /// Splits L and U into FP16 pairs, and gives its verdict. See [`Split`].
+    /// Finds the [`Statistics`](super::Statistics) of L and U, by which an engine is chosen.
+    Assess(Operands),
+    /// C -= L U in z, by [`Engine::Gauss`](super::Engine::Gauss), which must hold it.
+    GaussUpdate { c: View, l: View, u: View },
+    /// Splits L and U into pairs.
     Split(Split),
     /// C -= L U from the pairs, on tensor cores, for as many of U's columns as C has. They start at
     /// `first`, a multiple of [`Split::COLUMN_UNIT`]. Unless that is 0, it leaves room on the card
@@ -152,15 +156,18 @@ impl Op {
             Self::SolveTriangle { triangle, b } | Self::Substitute { triangle, b } => {
                 (vec![triangle.block.region()], vec![b.region()])
             }
-            Self::Update { c, a, b, .. } => (vec![a.region(), b.region()], vec![c.region()]),
+            Self::Update { c, a, b, .. } | Self::GaussUpdate { c, l: a, u: b } => {
+                (vec![a.region(), b.region()], vec![c.region()])
+            }
             Self::Residual { r, a, x, sizes } => {
                 (vec![a.region(), x.region()], vec![r.region(), sizes.region()])
             }
-            Self::Split(split) => (
-                vec![split.l.region(), split.u.region(), split.witnesses.region()],
-                vec![split.workspace],
-            ),
-            Self::SplitUpdate { c, split, .. } => (vec![split.workspace], vec![c.region()]),
+            Self::Assess(operands) | Self::Split(Split { operands, .. }) => {
+                (vec![operands.l.region(), operands.u.region()], vec![operands.workspace])
+            }
+            Self::SplitUpdate { c, split, .. } => {
+                (vec![split.operands.workspace], vec![c.region()])
+            }
             Self::Transpose { to, from } | Self::Convert { to, from } => {
                 (vec![from.region()], vec![to.region()])
             }
@@ -193,6 +200,8 @@ impl Op {
             Self::Substitute { .. } => "substitution",
             Self::Update { .. } => "gemm",
             Self::Residual { .. } => "residual",
+            Self::Assess(_) => "assessment",
+            Self::GaussUpdate { .. } => "Gauss update",
             Self::Split(_) => "split",
             Self::SplitUpdate { .. } => "tensor update",
             Self::Transpose { .. } => "transpose",

@@ -11,6 +11,7 @@ use super::home::Home;
 use super::panel::Front;
 use super::placement::Placement;
 use super::plan::{Panels, Plan};
+use super::product::Engines;
 use super::turnover::Turnover;
 use crate::device::Survey;
 use crate::error::Result;
@@ -37,10 +38,8 @@ pub struct Factorization<'a, 'b> {
 /// What was unusual about a factorisation.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
-    /// Updates of a plan with `split`.
-    pub on_tensor_cores: usize,
-    /// Those whose data the split could not hold.
-    pub in_fp32: usize,
+    /// Where the trailing updates ran.
+    pub engines: Engines,
     /// Whether our panels stood in for cuSOLVER's.
     pub stood_in: bool,
 }
@@ -51,7 +50,6 @@ impl Factorization<'_, '_> {
     pub fn run(mut self) -> Result<Tally> {
         let (placement, layout) = (self.placement, self.placement.layout);
         let slabs = if self.is_staged() { layout.stages() } else { layout.slabs.clone() };
-        let diagonal = self.read_diagonal();
         placement.load(self.a, slabs[0].clone())?;
         for (index, slab) in slabs.iter().enumerate() {
             let mut turnover = slabs.get(index + 1).map(|next| Turnover {
@@ -59,7 +57,7 @@ impl Factorization<'_, '_> {
                 leaving: if layout.is_whole() { 0..0 } else { slab.clone() },
                 arriving: next.clone(),
             });
-            self.begin(slab, &diagonal)?;
+            self.begin(slab)?;
             for step in 0..layout.panels().min(slab.end) {
                 self.step(step, slab, turnover.as_mut())?;
             }
@@ -84,30 +82,8 @@ impl Factorization<'_, '_> {
             && is_large
     }
 
-    /// Whether splits need witnesses from columns that their worker does not hold.
-    fn keeps_witnesses(&self) -> bool {
-        self.plan.split && (self.is_staged() || !self.placement.layout.is_whole())
-    }
-
-    /// Each row's diagonal entry before A is overwritten, or zero, if witnesses are kept.
-    fn read_diagonal(&self) -> Vec<u8> {
-        if !self.keeps_witnesses() {
-            return Vec::new();
-        }
-        let a = self.a.matrix;
-        let mut bytes = vec![0; a.rows() * a.element().bytes()];
-        a.diagonal().region().copy_to(&mut bytes);
-        bytes
-    }
-
     /// Gets a slab that has arrived ready for its first step.
-    fn begin(&mut self, slab: &Range<usize>, diagonal: &[u8]) -> Result<()> {
-        for index in self.users(0, slab) {
-            let worker = &self.placement.workers[index];
-            if self.keeps_witnesses() {
-                worker.arithmetic.write(worker.witnesses.region(), diagonal)?;
-            }
-        }
+    fn begin(&mut self, slab: &Range<usize>) -> Result<()> {
         for (index, worker) in self.placement.workers.iter().enumerate() {
             let first = self.placement.layout.first_on(index, slab.clone());
             if let Some(first) = first.filter(|_| self.plan.uses_vendor()) {
@@ -138,7 +114,7 @@ impl Factorization<'_, '_> {
         // Among several workers, the next panel's owner sees to that block before its others.
         let looks_ahead = layout.held.len() > 1;
         let mut users = self.users(step, slab);
-        // Those who factored lately are behind, so their verdicts are asked for last.
+        // Those who factored lately are behind, so their statistics are asked for last.
         users.sort_by_key(|&user| {
             layout.first_on(user, next.max(slab.start)..slab.end).map(|block| block.columns.start)
         });
@@ -195,7 +171,7 @@ impl Factorization<'_, '_> {
                 let target = worker.area.block(.., target.unwrap_or_default());
                 // A wait would hold up other workers, or the copies that go on beside earlier slabs.
                 let may_wait = !target.is_empty() && slab.end == self.placement.layout.blocks.len();
-                let splits = self.plan.split && may_wait;
+                let splits = self.plan.split && panel.view.element().is_single() && may_wait;
                 let is_beside_update = self.overlaps(step, slab, panel.view.rows() - panel.start);
                 Front { worker, panel, target, splits, is_beside_update }.run()?;
             }
@@ -222,9 +198,6 @@ impl Factorization<'_, '_> {
     fn carry_along(&self, user: usize, step: usize, slab: &Range<usize>) -> Result<()> {
         let (worker, panel) =
             (&self.placement.workers[user], self.placement.panel(user, step, slab));
-        if self.keeps_witnesses() {
-            worker.swap(worker.arithmetic, panel.range(), worker.witnesses)?;
-        }
         let rider = self.rider.filter(|_| user == 0 && *slab == self.placement.layout.last_slab());
         rider.map_or(Ok(()), |b| worker.begin_elimination(panel, b)?.subtract(worker.arithmetic))
     }

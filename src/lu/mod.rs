@@ -10,6 +10,7 @@ mod layout;
 mod panel;
 mod placement;
 mod plan;
+mod product;
 mod relay;
 mod solve;
 mod traffic;

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::eliminate::{Columns, Product, holds};
+use super::eliminate::Columns;
+use super::product::{Engines, Product};
 use super::solve::substitute;
 use super::worker::Worker;
 use crate::algebra::{Triangle, middle};
-use crate::device::{Algorithm, Line, Op, Split};
+use crate::device::{Algorithm, Line, Op};
 use crate::error::Result;
 use crate::view::View;
 
@@ -105,15 +106,14 @@ impl Front<'_> {
         substitute(side, Triangle::lower(diagonal.view), c)
     }
 
-    /// Queues a product: on the tensor cores, if it `may_split` and is long, and the split holds it.
+    /// Queues a product: by a quicker engine, if it `may_split` and is long, and one holds it.
     fn subtract(&self, line: Line, product: Product, may_split: bool) -> Result<()> {
-        let (Product { c, l, .. }, room) = (product, self.worker.workspace.bytes());
-        if may_split && l.columns() >= self.batch() && Split::bytes(l.shape(), c.columns()) <= room
+        if may_split
+            && product.l.columns() >= self.batch()
+            && let Some(assessed) = product.assess(line, self.worker.workspace)?
         {
-            let split = self.worker.split(line, product, c.diagonal())?;
-            if holds(line, split)? {
-                return line.submit(Op::SplitUpdate { c, split, first: 0 });
-            }
+            let update = assessed.choose(line, &mut Engines::default())?;
+            return update.queue(line, 0..product.c.columns());
         }
         product.subtract(line)
     }

@@ -1,6 +1,6 @@
 //! How the arithmetic of a factorisation will run, and its workspace.
 
-use crate::device::{Algorithm, Device, Split};
+use crate::device::{Algorithm, Device, Operands};
 use crate::error::Result;
 use crate::scalar::Element;
 use crate::view::{MAX_DIMENSION, Shape, pieces};
@@ -20,7 +20,7 @@ pub struct Plan {
     pub panels: Panels,
     /// Columns in a panel.
     pub width: usize,
-    /// Whether updates go to the tensor cores, in split precision.
+    /// Whether updates go to a quicker engine, if one holds their data.
     pub split: bool,
     /// Whether the late swaps are one gather, which is quicker but needs workspace.
     pub gathers: bool,
@@ -29,7 +29,7 @@ pub struct Plan {
 impl Plan {
     /// Our LU at its quickest.
     pub fn tensor(element: Element, width: usize) -> Self {
-        Self { panels: Panels::Own, width, split: element.is_single(), gathers: true }
+        Self { panels: Panels::Own, width, split: element != Element::D, gathers: true }
     }
 
     /// Our panels with plain updates, in next to no workspace.
@@ -70,6 +70,6 @@ impl Plan {
             return 0;
         }
         let l = Shape::new(shape.element, shape.rows - self.width, self.width);
-        Split::bytes(l, columns.min(shape.columns - self.width))
+        Operands::bytes(l, columns.min(shape.columns - self.width))
     }
 }

@@ -17,18 +17,16 @@ pub struct Share {
     pub batch: usize,
     /// Whether it has a column for estimating A's condition.
     pub estimates: bool,
-    /// Whether it has a column of witnesses for splits.
-    pub splits: bool,
     /// Bytes for our strips, which any plan may need if the data call for them.
     pub strip_workspace: usize,
     pub workspace: usize,
 }
 
 impl Share {
-    /// The columns of A, the two buffers, the columns of B, the probe and the witnesses.
-    fn matrices(self) -> [Shape; 6] {
-        let Self { shape, columns, panel_columns, batch, estimates, splits, .. } = self;
-        [columns, panel_columns, panel_columns, batch, estimates.into(), splits.into()]
+    /// The columns of A, the two buffers, the columns of B and the probe.
+    fn matrices(self) -> [Shape; 5] {
+        let Self { shape, columns, panel_columns, batch, estimates, .. } = self;
+        [columns, panel_columns, panel_columns, batch, estimates.into()]
             .map(|columns| Shape { columns, ..shape })
     }
 
@@ -63,8 +61,6 @@ pub struct Worker<'a> {
     /// The vector with which A's condition is estimated.
     pub probe: View,
     buffers: [View; 2],
-    /// An entry of each row, for the split's verdict. They follow the swaps.
-    pub(super) witnesses: View,
     pub pivots: Pivots,
     pub(super) survey: Region,
     pub(super) strip_workspace: Region,
@@ -83,7 +79,7 @@ impl<'a> Worker<'a> {
         let ([matrices, pivots, survey, strip_workspace, workspace], shapes) =
             (carve(memory, share.sizes()), share.matrices());
         let places = carve(matrices, shapes.map(Shape::storage));
-        let [area, first, second, batch, probe, witnesses] =
+        let [area, first, second, batch, probe] =
             std::array::from_fn(|index| View::within(places[index], shapes[index]));
         Self {
             arithmetic: Line { device, queue: Queue::Arithmetic(seat) },
@@ -95,7 +91,6 @@ impl<'a> Worker<'a> {
             batch,
             probe,
             buffers: [first, second],
-            witnesses,
             pivots: Pivots::new(pivots),
             survey,
             strip_workspace,

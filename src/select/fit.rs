@@ -84,7 +84,6 @@ impl Sizer {
             panel_columns: if whole { 0 } else { self.plan.width.min(shape.order()) },
             batch,
             estimates: self.demand.estimates,
-            splits: self.plan.split,
             strip_workspace: self.strip_workspace,
             workspace: self.workspace.max(self.plan.update_workspace(shape, columns)),
         }

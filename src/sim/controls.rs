@@ -76,8 +76,8 @@ impl Controls {
                 }
                 return;
             }
-            Op::Update { c, b, .. } => (c, 2 * b.rows()),
-            Op::SplitUpdate { c, split, .. } => (c, 2 * split.u.rows()),
+            Op::Update { c, b, .. } | Op::GaussUpdate { c, u: b, .. } => (c, 2 * b.rows()),
+            Op::SplitUpdate { c, split, .. } => (c, 2 * split.operands.u.rows()),
             Op::SolveTriangle { b, .. } | Op::Substitute { b, .. } => (b, b.rows()),
             Op::FactorStrip { strip: a, .. } | Op::VendorFactor { panel: a, .. } => {
                 (a, a.columns())

@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::clocks::{Clocks, Line};
 use super::{Fault, World, execute, memory};
-use crate::device::{Algorithm, Card, Decomposition, Device, Event, Library, Memory, Op, Queue};
+use crate::device::{
+    Algorithm, Card, Decomposition, Device, Engine, Event, Library, Memory, Op, Queue,
+};
 use crate::error::{ErrorKind, Result};
 use crate::scalar::Element;
 use crate::threads::lock;
@@ -154,6 +156,10 @@ impl Device for SimDevice {
 
     fn strip_width(&self, rows: usize) -> usize {
         execute::strip_width(rows)
+    }
+
+    fn offers(&self, engine: Engine, _: Shape, _: usize) -> bool {
+        engine != Engine::Tf32 || self.card().capability >= (8, 0)
     }
 
     fn submit(&self, queue: Queue, op: Op) -> Result<()> {

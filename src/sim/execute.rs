@@ -84,6 +84,8 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
         Op::Residual { r, a, x, sizes } => {
             with_type!(r.element(), T => residual::<T>([r, a, x, sizes]))
         }
+        Op::Assess(operands) => split::assess(operands),
+        Op::GaussUpdate { c, l, u } => split::gauss_update(c, l, u),
         Op::Split(operands) => split::split(operands),
         Op::SplitUpdate { c, split, first } => split::update(c, split, first),
         _ => {

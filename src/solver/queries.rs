@@ -53,7 +53,9 @@ impl Solver {
         let fits = |n: usize| -> Result<bool> {
             let demand = Demand::on_host(Shape::new(element, n, n), nrhs);
             // Only the tensor cores can make streaming quicker than staying.
-            let rivals = |candidate: &Candidate| candidate.is_in_core() || candidate.plan.split;
+            let rivals = |candidate: &Candidate| {
+                candidate.is_in_core() || (candidate.plan.split && element.is_single())
+            };
             let fit = demand.choose(&self.settings, &budgets, rivals)?;
             Ok(fit.is_some_and(|fit| fit.candidate.is_in_core()))
         };

@@ -1,6 +1,6 @@
 //! Backward errors in O(n²), computed in double precision with compensated sums.
 //!
-//! Each is measured after scaling every row of A to a largest entry near 1, so that small rows
+//! Each norm is measured after scaling every row of A to a largest entry near 1, so that small rows
 //! count as much as large ones.
 
 use std::ops::Range;
@@ -8,6 +8,7 @@ use std::ops::Range;
 use num_complex::Complex64;
 
 use super::matrices::{Dense, Family, threads_for};
+use crate::algebra::Norm;
 use crate::scalar::{Scalar, normalizer};
 use crate::threads::{self, Tickets};
 
@@ -147,4 +148,37 @@ pub fn solve_error<T: Scalar>(a: &Dense<T>, x: &Dense<T>, b: &Dense<T>) -> f64 {
         Complex64::from(residual / norm(x.into_iter()))
     });
     norm(errors) / (count as f64).sqrt()
+}
+
+/// The worst entry of b − A x, over the sum of the magnitudes of that entry's own terms, for the
+/// first few right-hand sides. Real and imaginary parts are judged apart. It is NaN if any is.
+///
+/// This is Oettli and Prager's backward error. Unlike a norm, it shows an error in a small unknown.
+pub fn entry_error<T: Scalar>(a: &Dense<T>, x: &Dense<T>, b: &Dense<T>) -> f64 {
+    let least_normal =
+        if T::ELEMENT.is_single() { f32::MIN_POSITIVE.into() } else { f64::MIN_POSITIVE };
+    // Any term may have underflowed.
+    let floor = a.columns as f64 * least_normal;
+    let magnitudes = |z: Complex64| Complex64::new(z.re.abs(), z.im.abs());
+    let mut worst = 0.0;
+    for j in 0..x.columns.min(4) {
+        let x: Vec<_> = x.column(j).iter().map(|entry| entry.widen()).collect();
+        let sizes = by_bands(a, a.rows, |band| {
+            let mut sizes: Vec<_> =
+                b.column(j)[band.clone()].iter().map(|entry| magnitudes(entry.widen())).collect();
+            for (k, x) in x.iter().copied().map(magnitudes).enumerate() {
+                for (size, entry) in sizes.iter_mut().zip(&a.column(k)[band.clone()]) {
+                    let a = magnitudes(entry.widen());
+                    *size += Complex64::new(a.re * x.re + a.im * x.im, a.re * x.im + a.im * x.re);
+                }
+            }
+            sizes
+        });
+        for ((found, wanted), size) in times(a, &x).into_iter().zip(b.column(j)).zip(sizes) {
+            let error = magnitudes(found - wanted.widen());
+            let errors = [error.re / (size.re + floor), error.im / (size.im + floor)];
+            worst = errors.into_iter().fold(worst, Norm::larger);
+        }
+    }
+    worst
 }

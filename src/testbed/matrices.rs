@@ -46,6 +46,12 @@ pub enum Family {
     NearOverflow,
     /// Random, near the bottom of the exponent range.
     NearUnderflow,
+    /// Odd and even unknowns, coupled by entries of 1e-12.
+    WeakCouplings,
+    /// Random with a heavy diagonal, and imaginary parts of 1e-20.
+    SmallImaginary,
+    /// Two such systems, interleaved and not coupled. Only the first has small imaginary parts.
+    Interleaved,
 }
 
 impl<T: Scalar> Dense<T> {
@@ -100,6 +106,7 @@ impl<T: Scalar> Dense<T> {
         self.fill(seed, |i, j, rng| {
             let positive = Complex64::new(rng.f64(), rng.f64());
             let random = 2.0 * positive - Complex64::new(1.0, 1.0);
+            let diagonal = f64::from(i == j) * 2.0 * (n as f64).sqrt();
             let scattering = |wavenumber: Complex64| {
                 let phase = Complex64::i() * wavenumber * distance(i, j);
                 if i == j {
@@ -127,6 +134,32 @@ impl<T: Scalar> Dense<T> {
                 }
                 Family::NearOverflow => random * top,
                 Family::NearUnderflow => random * bottom,
+                Family::WeakCouplings if i == j => 1.0.into(),
+                Family::WeakCouplings => {
+                    -positive / n as f64 * if (i + j) % 2 == 1 { 1e-12 } else { 1.0 }
+                }
+                Family::Interleaved if (i + j) % 2 == 1 => Complex64::ZERO,
+                Family::Interleaved if i % 2 == 1 => random + diagonal,
+                Family::SmallImaginary | Family::Interleaved => {
+                    Complex64::new(random.re + diagonal, random.im * 1e-20)
+                }
+            }
+        })
+    }
+
+    /// Right-hand sides for this member of `family`, with the size of each equation's
+    /// coefficients. The first leaves x with whatever small entries the family can give it.
+    pub fn right_hand_sides(&self, family: Family, count: usize) -> Self {
+        let size =
+            |i| [0, i, self.columns - 1].map(|j| self.column(j)[i].pivot_size()).iter().sum();
+        let sizes: Vec<f64> = (0..self.rows).map(size).collect();
+        Self::from_fn(self.rows, count, 2, |i, j, rng| {
+            let random = Complex64::new(rng.f64() - 0.5, rng.f64() - 0.5) * sizes[i];
+            match (family, j) {
+                (Family::Decaying, 0) => f64::from(i == 0).into(),
+                (Family::WeakCouplings, 0) => f64::from(i % 2 == 0).into(),
+                (Family::SmallImaginary | Family::Interleaved, 0) => random.re.into(),
+                _ => random,
             }
         })
     }

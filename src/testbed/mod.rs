@@ -3,5 +3,5 @@
 mod accuracy;
 mod matrices;
 
-pub use accuracy::{Probe, distance, factor_error, solve_error, times};
+pub use accuracy::{Probe, distance, entry_error, factor_error, solve_error, times};
 pub use matrices::{Dense, Family};

@@ -1,7 +1,7 @@
 //! The split-precision LU is about as accurate as a plain one, on any kind of matrix.
 
 use clap::ValueEnum;
-use gpu_solve::private::{Dense, Family, factor_error, times};
+use gpu_solve::private::{Dense, Element, Engine, Family, Shape, distance, factor_error, times};
 use gpu_solve::{Complex32, Complex64, Report, Scalar, Solver};
 
 use crate::support::{MIB, every_kernel, gpu, limited, own_gpu, sim, with};
@@ -28,6 +28,7 @@ fn within_twice_at<T: Scalar>(ours: &Solver, peer: &Solver, m: usize, n: usize) 
     let families = Family::value_variants()
         .iter()
         .map(|&family| (Some(family), Dense::<T>::of(family, m, n, 1)));
+    let shape = Shape::new(Element::S, m, n);
     for (family, a) in families.chain([(None, patchy(m, n))]) {
         let ((error, report), (allowed, _)) = (error_of(ours, &a), error_of(peer, &a));
         println!(
@@ -42,19 +43,22 @@ fn within_twice_at<T: Scalar>(ours: &Solver, peer: &Solver, m: usize, n: usize) 
             Some(
                 Family::Random
                     | Family::BoundaryElement
-                    | Family::Decaying
                     | Family::ScaledColumns
                     | Family::NearOverflow
                     | Family::NearUnderflow
             )
         );
-        assert!(!stays_fast || !report.reason.contains("FP32"), "{family:?}: {report}");
+        let left_fp16 = ["in TF32", "in FP32"].iter().any(|note| report.reason.contains(note));
+        assert!(!stays_fast || !left_fp16, "{family:?}: {report}");
+        let has_tf32 = ours.platform().open(0).unwrap().offers(Engine::Tf32, shape, n);
+        let decays = family == Some(Family::Decaying);
+        assert!(!decays || !has_tf32 || !report.reason.contains("FP32"), "{report}");
     }
 }
 
 /// D M D, as when some unknowns and their equations are in other units. No norm shows an error in
-/// the small ones, so each entry of x is checked. A few roundings decide that error: on one matrix,
-/// two plain FP32 solves differ by up to five times. So the bound is on the geometric mean of a dozen.
+/// the small ones, so each entry of x is checked. A few roundings decide the error of one solution,
+/// and may cancel by luck, so each matrix has several.
 fn other_units<T: Scalar>(solver: &Solver, n: usize) {
     let graded = |i: usize| 10f64.powf(6.0 - 12.0 * i as f64 / n as f64);
     let scalings: [&(dyn Fn(usize) -> f64 + Sync); 3] = [
@@ -68,11 +72,17 @@ fn other_units<T: Scalar>(solver: &Solver, n: usize) {
         let a = Dense::<T>::from_fn(n, n, seed, |i, j, rng| {
             (d[i] * (rng.f64() - 0.5 + f64::from(i == j) * (n as f64).sqrt()) * d[j]).into()
         });
-        let sums = times(&a, &d.iter().map(|d| d.recip().into()).collect::<Vec<_>>());
+        let signs = Dense::<Complex64>::from_fn(n, 8, seed, |_, _, rng| {
+            if rng.bool() { 1.0 } else { -1.0 }.into()
+        });
+        let sums =
+            |j| times(&a, &signs.column(j).iter().zip(&d).map(|(x, d)| x / d).collect::<Vec<_>>());
+        let sums: Vec<_> = (0..signs.columns).map(sums).collect();
         let [error, allowed] = [solver, &peer].map(|solver| {
-            let mut x = Dense::<T>::from_fn(n, 1, 0, |i, _, _| sums[i]);
-            solver.system(a.clone().matrix(), x.matrix()).unwrap();
-            (0..n).map(|j| (x.data[j].widen() * d[j] - 1.0).norm_sqr()).sum::<f64>().sqrt()
+            let mut x = Dense::<T>::from_fn(n, sums.len(), 0, |i, j, _| sums[j][i]);
+            solver.gesv(a.clone().matrix(), &mut vec![0; n], x.matrix()).unwrap();
+            let scaled = x.data.iter().zip(d.iter().cycle()).map(|(x, d)| x.widen() * d);
+            distance(&scaled.collect::<Vec<_>>(), &signs.data)
         });
         error / allowed
     };
@@ -80,7 +90,7 @@ fn other_units<T: Scalar>(solver: &Solver, n: usize) {
         let ratios: Vec<f64> = (1..=12).map(|seed| ratio(d, seed)).collect();
         let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
         println!("{:?}: {mean:.2} times the peer's error, from {ratios:.2?}", T::ELEMENT);
-        assert!(mean <= 2.0 && ratios.iter().all(|&ratio| ratio <= 20.0));
+        assert!(mean <= 2.0 && ratios.iter().all(|&ratio| ratio <= 4.0));
     }
 }
 

@@ -28,6 +28,14 @@ const IN_CORE: Scene = Scene {
     nrhs: 16,
     cards: (1, MIB / 4),
 };
+/// So wide that most of the first update runs beside the next panel.
+const LOOKING_AHEAD: Scene = Scene {
+    options: "getrf=tensor block_size=32",
+    n: 430,
+    nrhs: 1,
+    cards: (1, 256 * MIB),
+    ..IN_CORE
+};
 const IN_SLABS: Scene =
     Scene { options: "getrf=tensor block_size=8 memory_limit=50KiB", n: 72, nrhs: 2, ..IN_CORE };
 const IN_BATCHES: Scene =
@@ -50,10 +58,14 @@ impl Scene {
         Self { memory: Some(memory), ..self }
     }
 
+    fn sim(self) -> Arc<Sim> {
+        let sim = Sim::new(self.cards.0, self.cards.1);
+        Arc::new(sim.with_cards(|card| card.look_ahead = [self.n; 4]))
+    }
+
     /// A success must have the right factors and the right answer.
     fn trial<T: Scalar>(self, backend: &str, fault: Option<(usize, Fault)>) -> Trial {
-        let sim = Arc::new(Sim::new(self.cards.0, self.cards.1));
-        self.trial_on::<T>(sim, backend, fault)
+        self.trial_on::<T>(self.sim(), backend, fault)
     }
 
     fn trial_on<T: Scalar>(
@@ -204,21 +216,22 @@ fn a_failed_allocation_is_planned_again() {
 fn a_missing_wait_is_a_race() {
     let many_batches =
         Scene { options: "device=all block_size=8 memory_limit=14KiB", nrhs: 60, ..ON_CARDS };
-    let scenes = [IN_CORE, IN_SLABS, IN_BATCHES, ON_CARDS, IN_SLABS_ON_CARDS, many_batches];
+    let scenes =
+        [IN_CORE, IN_SLABS, IN_BATCHES, ON_CARDS, IN_SLABS_ON_CARDS, many_batches, LOOKING_AHEAD];
     let waits_of = |scene: Scene| {
         scene.trial::<f32>("gpu", None).sim.control(|controls| controls.waits.clone())
     };
     let waits: BTreeSet<_> = scenes.into_iter().flat_map(waits_of).collect();
     for &wait in &waits {
         let races = |scene: &Scene| {
-            let sim = Arc::new(Sim::new(scene.cards.0, scene.cards.1));
+            let sim = scene.sim();
             sim.control(|controls| controls.removed_wait = Some(wait));
             let outcome = scene.trial_on::<f32>(sim, "gpu", None).outcome;
             outcome.is_err_and(|error| error.to_string().contains("race"))
         };
         assert!(scenes.iter().any(races), "nothing missed the wait at {wait}");
     }
-    assert_eq!(waits.len(), 15, "the scenes must reach every wait: {waits:#?}");
+    assert_eq!(waits.len(), 16, "the scenes must reach every wait: {waits:#?}");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod accuracy;
 mod budget;
 mod cases;
+mod entries;
 mod faults;
 mod memory;
 mod operations;

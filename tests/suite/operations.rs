@@ -37,11 +37,41 @@ impl Bench {
         a
     }
 
-    pub fn refuses(&self, split: Split) -> bool {
-        let mut refused = [7u32];
-        self.run(Op::Split(split));
-        self.device.main().read(split.refusal(), &mut refused).unwrap();
-        refused != [0]
+    /// Assesses L U, and returns the engines that the card offers for it and that hold it.
+    pub fn assess(&mut self, l: View, u: View) -> (Operands, Vec<Engine>) {
+        let (element, terms) = (l.element(), u.rows());
+        let workspace = self.memory(Operands::bytes(l.shape(), u.columns()));
+        let operands = Operands { l, u, workspace };
+        self.run(Op::Assess(operands));
+        let statistics = self.statistics(operands);
+        let c = Shape::new(element, l.rows(), u.columns());
+        let serves = |engine: &Engine| {
+            engine.takes(element, terms)
+                && self.device.offers(*engine, c, terms)
+                && engine.holds(element, terms, statistics)
+        };
+        (operands, Engine::ALL.into_iter().filter(serves).collect())
+    }
+
+    pub fn statistics(&self, operands: Operands) -> [Statistics; 2] {
+        let mut statistics = [Statistics::default(); 2];
+        self.device.main().read(operands.statistics(), &mut statistics).unwrap();
+        statistics
+    }
+
+    /// C -= L U by `engine`, with C's first columns apart, as beside a panel.
+    pub fn subtract(&self, c: View, operands: Operands, engine: Engine) {
+        if !c.element().is_single() {
+            return self.run(Op::GaussUpdate { c, l: operands.l, u: operands.u });
+        }
+        let first = Split::COLUMN_UNIT.min(c.columns());
+        for split in Split::passes(operands, engine) {
+            self.run(Op::Split(split));
+            self.run(Op::SplitUpdate { c: c.block(.., ..first), split, first: 0 });
+            if first < c.columns() {
+                self.run(Op::SplitUpdate { c: c.block(.., first..), split, first });
+            }
+        }
     }
 
     pub fn run(&self, op: Op) {
@@ -141,44 +171,33 @@ fn split_updates<T: Scalar>(solver: &Solver) {
         .filter(|_| T::ELEMENT.is_single())
     {
         let (c, l, u) = (random::<T>(m, n, 1), random::<T>(m, k, 2), random::<T>(k, n, 3));
-        let [on_card, left, right, witnesses] =
-            [&c, &l, &u, &random(1, m.min(n), 4)].map(|matrix| bench.send(matrix));
-        let split = Split {
-            l: left,
-            u: right,
-            witnesses,
-            workspace: bench.memory(Split::bytes(left.shape(), n)),
-        };
-        assert!(!bench.refuses(split));
-        for first in (0..n).step_by(Split::COLUMN_UNIT) {
-            let c = on_card.block(.., first..n.min(first + Split::COLUMN_UNIT));
-            bench.run(Op::SplitUpdate { c, split, first });
+        let [left, right] = [&l, &u].map(|matrix| bench.send(matrix));
+        let (operands, engines) = bench.assess(left, right);
+        assert!(engines.contains(&Engine::Fp16) && engines.contains(&Engine::WideFp16));
+        for engine in engines {
+            let on_card = bench.send(&c);
+            bench.subtract(on_card, operands, engine);
+            let expected = minus_product(&c, &l, Transpose::No, &u);
+            assert_close(&bench.fetch(on_card), &expected, 20.0 + 2.0 * k as f64);
         }
-        assert_close(
-            &bench.fetch(on_card),
-            &minus_product(&c, &l, Transpose::No, &u),
-            20.0 + 2.0 * k as f64,
-        );
     }
 }
 
-fn split_refusals<T: Scalar>(solver: &Solver) {
+/// L's first row is (8, 1/2, 0, 2), and its second zero. U's column is (1, 1, 1, 2⁻⁴).
+fn assessments<T: Scalar>(solver: &Solver) {
+    if !T::ELEMENT.is_single() {
+        return;
+    }
     let mut bench = Bench::new(solver);
-    // The second row of L meets only the small row of U, whose entries the large one crowds out.
-    for (large, refuses) in
-        [(512.0, false), (4096.0, true), (f64::INFINITY, true), (f64::NAN, true)]
-            .into_iter()
-            .filter(|_| T::ELEMENT.is_single())
-    {
-        let [l, u] = [[[1.0, 1.0], [0.0, 1.0]], [[large, large], [1.0, 1.0]]]
-            .map(|entries| bench.send(&rows::<T, _, _>(&entries)));
-        let split = Split {
-            l,
-            u,
-            witnesses: bench.send(&rows::<T, _, _>(&[[1.0, 1.0]])),
-            workspace: bench.memory(Split::bytes(l.shape(), 2)),
-        };
-        assert_eq!(bench.refuses(split), refuses, "{large}");
+    let l = bench.send(&rows::<T, _, _>(&[[8.0, 0.5, 0.0, -2.0], [0.0; 4]]));
+    let u = bench.send(&rows::<T, _, _>(&[[1.0], [1.0], [-1.0], [0.0625]]));
+    let operands = bench.assess(l, u).0;
+    let expected =
+        [[3.0, 4.0, 11.5, 2.625f32.log2() + 8.5], [0.0, 4.0, 1.0, 0.765625f32.log2() + 1.0]];
+    for (found, expected) in bench.statistics(operands).into_iter().zip(expected) {
+        let found = [found.top - Statistics::TOP_BIAS, found.range, found.depth, found.spread];
+        let is_near = |(found, expected): (&f32, f32)| (found - expected).abs() < 1e-3;
+        assert!(found.iter().zip(expected).all(is_near), "{found:?}, not {expected:?}");
     }
 }
 
@@ -350,7 +369,7 @@ on_each_device!(
     transposes,
     strips,
     split_updates,
-    split_refusals,
+    assessments,
 );
 
 /// In fewer blocks beside an update, with several rows to a thread, and with more than the registers

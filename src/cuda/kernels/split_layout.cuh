@@ -1,12 +1,13 @@
 // How split operands lie in memory.
 //
 // Everything here is real: a complex m x n block is a real 2m x n block. A "line" is a row of L or
-// a column of U. Each is scaled by a power of two and stored as FP16 `high + low`, in the order
+// a column of U. Each is scaled by a power of two and stored as `high + low`, in the order
 //
-//     [chunk of 32 terms][group of 8 lines][high, low][4 cores][8 lines][8 terms]
+//     [chunk][group of 8 lines][high, low][4 cores][8 lines][4 words]
 //
-// An 8 x 8 core is what Hopper's tensor cores read from shared memory, and the lines of a tile are
-// contiguous within a chunk, so one bulk copy fetches them. `SplitLayout` in Rust has the sizes.
+// A word holds two terms in FP16, or one in TF32. A core is what Hopper's tensor cores read from
+// shared memory, and the lines of a tile are contiguous within a chunk, so one bulk copy fetches
+// them. `SplitLayout` in Rust has the sizes.
 //
 // Gauss's form of a complex product takes three real ones, where that form takes four:
 //
@@ -17,13 +18,19 @@
 #include "element.cuh"
 #include "tiles.cuh"
 
-constexpr int CHUNK_TERMS = 32;
+// `Engine` in Rust describes each.
+enum Engine { GAUSS, FP16, WIDE_FP16, TF32 };
+
+// What the wide engine multiplies its low parts by.
+constexpr float LOW_LIFT = 2048;
+constexpr int CHUNK_WORDS = 16;
 constexpr int CORE_BYTES = 128;
 constexpr int PART_BYTES = 4 * CORE_BYTES;
 constexpr int GROUP_BYTES = 2 * PART_BYTES;
 constexpr int TILE_ROWS = 128;
 constexpr int TILE_COLUMNS = 192;
-constexpr int GAUSS_TILE_COLUMNS = 128;
+// For kernels that keep three sums of each entry.
+constexpr int NARROW_TILE_COLUMNS = 128;
 constexpr int BAND_ROWS = 2048;
 
 struct Operand {
@@ -36,24 +43,8 @@ struct Operand {
     __device__ char *group(int chunk, int index) const { return halves + ((Index)chunk * groups + index) * GROUP_BYTES; }
 };
 
-// The operands in one of the two forms. A form with no chunks is not on offer.
+// Both operands, split for one engine.
 struct Form {
     Operand l, u;
     int chunks;
-};
-
-// Zero before a split.
-struct Verdict {
-    unsigned refused;
-    // The largest magnitude among U's real parts, and among its imaginary ones.
-    unsigned largest_part[2];
-    // For each row of U: its largest magnitude.
-    unsigned row_largest[1];
-
-    __device__ unsigned largest_of_u() const { return max(largest_part[0], largest_part[1]); }
-
-    // Gauss's form gives each part the error of the larger, which would drown a much smaller one.
-    __device__ bool takes(const Form &gauss) const {
-        return gauss.chunks > 0 && 8 * __uint_as_float(min(largest_part[0], largest_part[1])) >= __uint_as_float(largest_of_u());
-    }
 };

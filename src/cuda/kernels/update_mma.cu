@@ -33,13 +33,16 @@ __device__ inline Group load_group(unsigned tile, int line) {
 }
 
 // d += [top; bottom] right, over the chunk's terms.
-__device__ inline void multiply_add(float (&d)[4], const Cores &top, const Cores &bottom, const Cores &right) {
+template <Engine ENGINE> __device__ void multiply_add(float (&d)[4], const Cores &top, const Cores &bottom, const Cores &right) {
 #if __CUDA_ARCH__ >= 800
+#define MULTIPLY_ADD(SHAPE, TYPE)                                                                                                            \
+    asm("mma.sync.aligned." SHAPE ".row.col.f32." TYPE "." TYPE ".f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};" \
+        : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3])                                                                                     \
+        : "r"(top.core[k]), "r"(bottom.core[k]), "r"(top.core[k + 1]), "r"(bottom.core[k + 1]), "r"(right.core[k]), "r"(right.core[k + 1]))
 #pragma unroll
     for (int k = 0; k < 4; k += 2)
-        asm("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"
-            : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3])
-            : "r"(top.core[k]), "r"(bottom.core[k]), "r"(top.core[k + 1]), "r"(bottom.core[k + 1]), "r"(right.core[k]), "r"(right.core[k + 1]));
+        if constexpr (ENGINE == TF32) MULTIPLY_ADD("m16n8k8", "tf32");
+        else MULTIPLY_ADD("m16n8k16", "f16");
 #else
 #pragma unroll
     for (int k = 0; k < 4; k++)
@@ -90,7 +93,7 @@ template <int N> __device__ void subtract_scaled(const float (&sum)[N], float *c
     each_entry([&](float &entry, int e) { entry = old[e]; });
 }
 
-extern "C" __global__ void __launch_bounds__(THREADS, 1) update(float *c, Index ld, Form form, Form, const Verdict *) {
+template <Engine ENGINE> __device__ void run(float *c, Index ld, const Form &form) {
     const auto &[l, u, chunks] = form;
     __shared__ uint4 l_chunk[L_VECTORS * THREADS], u_chunk[U_VECTORS * THREADS];
     const int2 origin = Tiles<TILE_ROWS, TILE_COLUMNS, BAND_ROWS>(l.lines, u.lines).origin(blockIdx.x);
@@ -119,9 +122,11 @@ extern "C" __global__ void __launch_bounds__(THREADS, 1) update(float *c, Index 
 #pragma unroll
             for (int j = 0; j < WARP_COLUMNS / 8; j++) {
                 float partial[4] = {};
-                multiply_add(partial, top.low, bottom.low, right[j].high);
-                multiply_add(partial, top.high, bottom.high, right[j].low);
-                multiply_add(partial, top.high, bottom.high, right[j].high);
+                multiply_add<ENGINE>(partial, top.low, bottom.low, right[j].high);
+                multiply_add<ENGINE>(partial, top.high, bottom.high, right[j].low);
+#pragma unroll
+                for (int e = 0; e < 4 && ENGINE == WIDE_FP16; e++) partial[e] *= 1 / LOW_LIFT;
+                multiply_add<ENGINE>(partial, top.high, bottom.high, right[j].high);
 #pragma unroll
                 for (int e = 0; e < 4; e++) sum[i][4 * j + e] += partial[e];
             }
@@ -130,3 +135,12 @@ extern "C" __global__ void __launch_bounds__(THREADS, 1) update(float *c, Index 
 #pragma unroll
     for (int i = 0; i < WARP_ROWS / 16; i++) subtract_scaled(sum[i], c, ld, origin.x + row + 16 * i, origin.y + column, form);
 }
+
+#define UPDATE_KERNEL(NAME, ENGINE) \
+    extern "C" __global__ void __launch_bounds__(THREADS, 1) NAME(float *c, Index ld, Form form) { run<ENGINE>(c, ld, form); }
+
+UPDATE_KERNEL(update_fp16, FP16)
+UPDATE_KERNEL(update_wide_fp16, WIDE_FP16)
+#if __CUDA_ARCH__ >= 800
+UPDATE_KERNEL(update_tf32, TF32)
+#endif

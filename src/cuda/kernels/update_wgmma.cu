@@ -64,19 +64,21 @@ __device__ inline Word descriptor(unsigned address) {
     " %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31," \
     " %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47," \
     " %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63"
+#define FIRST_96                                                                                 \
+    FIRST_64 ", %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79," \
+             " %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95"
 
-// d = L U + (KEEP ? d : 0) over 16 terms.
-template <int KEEP> __device__ void multiply(float (&d)[64], Word l, Word u) {
+// d = L U + (KEEP ? d : 0) over two cores.
+template <Engine, int KEEP> __device__ void multiply(float (&d)[64], Word l, Word u) {
     asm volatile("wgmma.mma_async.sync.aligned.m64n128k16.f32.f16.f16 {" FIRST_64 "}, %64, %65, %66, 1, 1, 0, 0;"
                  : SUMS_64 : "l"(l), "l"(u), "n"(KEEP));
 }
 
-template <int KEEP> __device__ void multiply(float (&d)[96], Word l, Word u) {
-    asm volatile("wgmma.mma_async.sync.aligned.m64n192k16.f32.f16.f16 {" FIRST_64 ","
-                 " %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79,"
-                 " %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95},"
-                 " %96, %97, %98, 1, 1, 0, 0;"
-                 : SUMS_96 : "l"(l), "l"(u), "n"(KEEP));
+template <Engine ENGINE, int KEEP> __device__ void multiply(float (&d)[96], Word l, Word u) {
+    if constexpr (ENGINE == TF32)
+        asm volatile("wgmma.mma_async.sync.aligned.m64n192k8.f32.tf32.tf32 {" FIRST_96 "}, %96, %97, %98, 1, 1;" : SUMS_96 : "l"(l), "l"(u), "n"(KEEP));
+    else
+        asm volatile("wgmma.mma_async.sync.aligned.m64n192k16.f32.f16.f16 {" FIRST_96 "}, %96, %97, %98, 1, 1, 0, 0;" : SUMS_96 : "l"(l), "l"(u), "n"(KEEP));
 }
 
 // Keeps the compiler from moving any use of `d` past this point.
@@ -85,24 +87,28 @@ template <int N> __device__ void pin(float (&d)[N]) {
     for (int e = 0; e < N; e++) asm volatile("" : "+f"(d[e])::"memory");
 }
 
-// d = L U over the ring's next chunk, for this warpgroup's `half` of the rows.
-template <int COLUMNS> __device__ void multiply_chunk(float (&d)[COLUMNS / 2], Ring<COLUMNS> &ring, int half) {
+// d = L U over the ring's next chunk, for this warpgroup's `half` of the rows. `low` is `d` itself,
+// but for the wide engine, where the products with low parts are added to it instead.
+template <Engine ENGINE, int COLUMNS> __device__ void multiply_chunk(float (&d)[COLUMNS / 2], float (&low)[COLUMNS / 2], Ring<COLUMNS> &ring, int half) {
+    constexpr bool IS_APART = ENGINE == WIDE_FP16;
     constexpr int LOW = PART_BYTES >> 4, LATER = 2 * CORE_BYTES >> 4;
     const Word l = descriptor(ring.buffer() + half * L_BYTES / 2), u = descriptor(ring.buffer() + L_BYTES);
     wait(ring.filled(), ring.lap);
     await_turn(half);
     pin(d);
+    if (IS_APART) pin(low);
     asm volatile("wgmma.fence.sync.aligned;" ::: "memory");
-    multiply<0>(d, l + LOW, u);
-    multiply<1>(d, l, u + LOW);
-    multiply<1>(d, l + LOW + LATER, u + LATER);
-    multiply<1>(d, l + LATER, u + LOW + LATER);
-    multiply<1>(d, l, u);
-    multiply<1>(d, l + LATER, u + LATER);
+    multiply<ENGINE, IS_APART>(low, l + LOW, u);
+    multiply<ENGINE, 1>(low, l, u + LOW);
+    multiply<ENGINE, 1>(low, l + LOW + LATER, u + LATER);
+    multiply<ENGINE, 1>(low, l + LATER, u + LOW + LATER);
+    multiply<ENGINE, !IS_APART>(d, l, u);
+    multiply<ENGINE, 1>(d, l + LATER, u + LATER);
     asm volatile("wgmma.commit_group.sync.aligned;" ::: "memory");
     give_turn(1 - half);
     asm volatile("wgmma.wait_group.sync.aligned 0;" ::: "memory");
     pin(d);
+    if (IS_APART) pin(low);
     if (threadIdx.x % 32 < PAIR)
         asm volatile("{\n.reg .b32 theirs;\nmapa.shared::cluster.u32 theirs, %0, %1;\n"
                      "mbarrier.arrive.shared::cluster.b64 _, [theirs];\n}" ::"r"(ring.emptied()), "r"(threadIdx.x % 32) : "memory");
@@ -212,35 +218,36 @@ template <int COLUMNS, class E> struct Shelf {
     }
 };
 
-template <int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS, float> &shelf, const Form &form) {
+template <Engine ENGINE, int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS, float> &shelf, const Form &form) {
     constexpr int SUMS = COLUMNS / 2;
     const int half = from_lane(threadIdx.x / 128, 0);
     each_tile<COLUMNS>(form, [&](int, int, bool) {
-        float sum[SUMS] = {}, partial[SUMS] = {};
+        // The low sums are so small that their truncation does not matter.
+        float sum[SUMS] = {}, partial[SUMS] = {}, low[SUMS] = {};
 #pragma unroll 1
         for (int chunk = 0; chunk < form.chunks; chunk++) {
-            multiply_chunk(partial, ring, half);
+            multiply_chunk<ENGINE>(partial, ENGINE == WIDE_FP16 ? low : partial, ring, half);
 #pragma unroll
             for (int e = 0; e < SUMS; e++) sum[e] += partial[e];
         }
-        shelf.fill([&](int e) { return sum[e]; });
+        shelf.fill([&](int e) { return ENGINE == WIDE_FP16 ? sum[e] + low[e] * (1 / LOW_LIFT) : sum[e]; });
     });
 }
 
-template <int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS, Complex<float>> &shelf, const Form &form) {
+template <Engine ENGINE, int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS, Complex<float>> &shelf, const Form &form) {
     constexpr int SUMS = COLUMNS / 2;
     const int half = from_lane(threadIdx.x / 128, 0);
     each_tile<COLUMNS>(form, [&](int, int, bool) {
         float re[SUMS] = {}, im[SUMS] = {}, partial[SUMS] = {};
 #pragma unroll 1
         for (int chunk = 0; chunk < form.chunks; chunk += 3) {
-            multiply_chunk(partial, ring, half);
+            multiply_chunk<ENGINE>(partial, partial, ring, half);
 #pragma unroll
             for (int e = 0; e < SUMS; e++) re[e] += partial[e], im[e] += partial[e];
-            multiply_chunk(partial, ring, half);
+            multiply_chunk<ENGINE>(partial, partial, ring, half);
 #pragma unroll
             for (int e = 0; e < SUMS; e++) re[e] -= partial[e];
-            multiply_chunk(partial, ring, half);
+            multiply_chunk<ENGINE>(partial, partial, ring, half);
 #pragma unroll
             for (int e = 0; e < SUMS; e++) im[e] += partial[e];
         }
@@ -248,7 +255,7 @@ template <int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS
     });
 }
 
-template <int COLUMNS, class E> __device__ void run(E *c, Index ld, const Form &form) {
+template <Engine ENGINE, int COLUMNS, class E> __device__ void run(E *c, Index ld, const Form &form) {
     extern __shared__ __align__(128) char buffers[];
     __shared__ Word barriers[2 * STAGES + 2];
     const Ring<COLUMNS> ring = {(unsigned)__cvta_generic_to_shared(buffers), (unsigned)__cvta_generic_to_shared(barriers)};
@@ -264,7 +271,7 @@ template <int COLUMNS, class E> __device__ void run(E *c, Index ld, const Form &
     if (threadIdx.x < 32 * CONSUMER_WARPS) {
         asm volatile("setmaxnreg.inc.sync.aligned.u32 224;");
         if (threadIdx.x >= 128) give_turn(0);
-        consume(ring, shelf, form);
+        consume<ENGINE>(ring, shelf, form);
         if (threadIdx.x < 128) await_turn(0);
         shelf.clear(form);
     } else {
@@ -275,13 +282,11 @@ template <int COLUMNS, class E> __device__ void run(E *c, Index ld, const Form &
     meet_partner();
 }
 
-// Both kernels are launched, and the one whose form the split did not take returns at once.
-extern "C" __global__ void __cluster_dims__(PAIR, 1, 1) __launch_bounds__(384, 1)
-    update(float *c, Index ld, Form real, Form gauss, const Verdict *verdict) {
-    if (!verdict->takes(gauss)) run<TILE_COLUMNS>(c, ld, real);
-}
+#define UPDATE_KERNEL(NAME, ENGINE, COLUMNS, E) \
+    extern "C" __global__ void __cluster_dims__(PAIR, 1, 1) __launch_bounds__(384, 1) NAME(E *c, Index ld, Form form) { run<ENGINE, COLUMNS>(c, ld, form); }
 
-extern "C" __global__ void __cluster_dims__(PAIR, 1, 1) __launch_bounds__(384, 1)
-    gauss_update(Complex<float> *c, Index ld, Form, Form gauss, const Verdict *verdict) {
-    if (verdict->takes(gauss)) run<GAUSS_TILE_COLUMNS>(c, ld, gauss);
-}
+SPLIT_KERNEL(split_gauss, GAUSS)
+UPDATE_KERNEL(update_gauss, GAUSS, NARROW_TILE_COLUMNS, Complex<float>)
+UPDATE_KERNEL(update_fp16, FP16, TILE_COLUMNS, float)
+UPDATE_KERNEL(update_wide_fp16, WIDE_FP16, NARROW_TILE_COLUMNS, float)
+UPDATE_KERNEL(update_tf32, TF32, TILE_COLUMNS, float)

@@ -4,9 +4,8 @@
 //
 //     L U = Lr Ur - Li Ui + i ((Lr + Li) (Ur + Ui) - Lr Ur - Li Ui)
 //
-// That gives the imaginary part the error of the real one. A tile where it is much the smaller, or
-// where a sum overflows, is therefore done again with four.
-#include "element.cuh"
+// That gives each part the error of the larger, so it is only for operands that `assess` finds even.
+#include "assess.cuh"
 #include "tiles.cuh"
 
 typedef Complex<double> Z;
@@ -66,8 +65,8 @@ __device__ inline void multiply_add(double (&d)[4], const double (&l)[4], const 
         : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "d"(l[0]), "d"(l[1]), "d"(l[2]), "d"(l[3]), "d"(u[0]), "d"(u[1]));
 }
 
-// A lane's sums, in the tensor cores' order, for so many real PRODUCTS.
-template <int PRODUCTS> struct Sums {
+// A lane's sums, in the tensor cores' order.
+struct Sums {
     double real[DOWN * ACROSS][4] = {}, imaginary[DOWN * ACROSS][4] = {}, mixed[DOWN * ACROSS][4] = {};
 
     // The first row and column of this warp's.
@@ -89,14 +88,8 @@ template <int PRODUCTS> struct Sums {
             for (int i = 0; i < DOWN; i++) {
                 const int f = j * DOWN + i;
                 multiply_add(real[f], l[i].re, u.re);
-                if (PRODUCTS == 3) {
-                    multiply_add(imaginary[f], l[i].im, u.im);
-                    multiply_add(mixed[f], l[i].sum, u.sum);
-                } else {
-                    multiply_add(mixed[f], l[i].re, u.im);
-                    multiply_add(real[f], l[i].im, {-u.im[0], -u.im[1]});
-                    multiply_add(mixed[f], l[i].im, u.re);
-                }
+                multiply_add(imaginary[f], l[i].im, u.im);
+                multiply_add(mixed[f], l[i].sum, u.sum);
             }
         }
     }
@@ -111,22 +104,7 @@ template <int PRODUCTS> struct Sums {
     }
 
     // Once the sums are settled.
-    __device__ Z entry(int f, int e) const { return {real[f][e], PRODUCTS == 3 ? mixed[f][e] - real[f][e] : mixed[f][e]}; }
-
-    // Whether the warp's largest imaginary part is finite, and at least an eighth of what it was taken from.
-    __device__ bool is_balanced() const {
-        constexpr int EIGHTFOLD = 3 << 20, INFINITE = 0x7ff00000;
-        int kept = 0, taken = 0;
-#pragma unroll
-        for (int f = 0; f < DOWN * ACROSS; f++)
-#pragma unroll
-            for (int e = 0; e < 4; e++) {
-                kept = max(kept, (int)(magnitude_bits(entry(f, e).im) >> 32));
-                taken = max(taken, (int)(magnitude_bits(mixed[f][e]) >> 32));
-            }
-        kept = __reduce_max_sync(WHOLE_WARP, kept);
-        return kept < INFINITE && kept >= __reduce_max_sync(WHOLE_WARP, taken) - EIGHTFOLD;
-    }
+    __device__ Z entry(int f, int e) const { return {real[f][e], mixed[f][e] - real[f][e]}; }
 
     __device__ void subtract_from(Z *c, Index ld, int2 first) const {
 #pragma unroll
@@ -147,36 +125,30 @@ template <int PRODUCTS> struct Sums {
     }
 };
 
-// Returns false, and leaves C as it was, if three products will not do.
-template <int PRODUCTS> __device__ bool subtract(Operands operands, Z *c, Index ld, int2 first) {
+__device__ inline void subtract(Operands operands, Z *c, Index ld, int2 first) {
     extern __shared__ Stage stages[];
     const int steps = operands.terms / TERMS;
-    Sums<PRODUCTS> sums;
+    Sums sums;
     for (int stage = 0; stage < STAGES - 1; stage++) operands.fetch(stages[stage]);
-    // The first terms usually tell, which saves a wasted pass.
 #pragma unroll 1
-    for (int step = 0, end = 1; step < steps; end = steps) {
+    for (int step = 0; step < steps; step++) {
+        // Protects this stage until it has arrived, and the last until every warp has used it.
+        asm volatile("cp.async.wait_group %0;" ::"n"(STAGES - 2) : "memory");
+        __syncthreads();
 #pragma unroll 1
-        for (; step < end; step++) {
-            // Protects this stage until it has arrived, and the last until every warp has used it.
-            asm volatile("cp.async.wait_group %0;" ::"n"(STAGES - 2) : "memory");
-            __syncthreads();
-#pragma unroll 1
-            for (int term = 0; term < TERMS; term += 8) {
-                sums.add(stages[step % STAGES], term);
-                // Warps that share a tensor core fetch at different times.
-                if (term == threadIdx.x / 128 * 8) operands.fetch(stages[(step + STAGES - 1) % STAGES]);
-            }
-            if (PRODUCTS == 3 && (end - 1 - step) % STEPS_TO_SETTLE == 0) sums.settle();
+        for (int term = 0; term < TERMS; term += 8) {
+            sums.add(stages[step % STAGES], term);
+            // Warps that share a tensor core fetch at different times.
+            if (term == threadIdx.x / 128 * 8) operands.fetch(stages[(step + STAGES - 1) % STAGES]);
         }
-        if (PRODUCTS == 3) {
-            asm volatile("cp.async.wait_all;" ::: "memory");
-            if (!__syncthreads_and(sums.is_balanced())) return false;
-        }
+        if ((steps - 1 - step) % STEPS_TO_SETTLE == 0) sums.settle();
     }
     // Keeps the compiler from working out the addresses before the loop, and holding them.
     sums.subtract_from(c, from_lane(ld, 0), first);
-    return true;
+}
+
+extern "C" __global__ void __launch_bounds__(ASSESS_THREADS) assess(Lines<double> l, Lines<double> u, Statistics *statistics) {
+    assess_lines(l, u, statistics);
 }
 
 // C is at least a tile. One at an edge is moved inside, and writes only what no other does.
@@ -187,5 +159,5 @@ extern "C" __global__ void __launch_bounds__(THREADS, 1)
     const Operands operands = {&l[row].re + threadIdx.x, &u[(column + threadIdx.x / 32) * u_ld].re + threadIdx.x % 32, 2 * l_ld, 2 * u_ld, terms};
     const int2 first = make_int2(origin.x - row, origin.y - column);
     c += row + column * ld;
-    if (!subtract<3>(operands, c, ld, first)) subtract<4>(operands, c, ld, first);
+    subtract(operands, c, ld, first);
 }

@@ -94,7 +94,7 @@ pub fn factor(
         done.set(done.get() + work);
         meter.reach(done.get() / total);
     };
-    let Tally { on_tensor_cores, in_fp32, stood_in } =
+    let Tally { engines, stood_in } =
         Factorization { placement, plan, a, pivots, rider, on_step, tally: Tally::default() }
             .run()?;
     let mut notes = String::new();
@@ -102,10 +102,7 @@ pub fn factor(
         notes +=
             "; our own panels stood in for cuSOLVER's, since entries are tiny, huge or not finite";
     }
-    if in_fp32 > 0 {
-        notes += &format!("; {in_fp32} of {} updates in FP32", in_fp32 + on_tensor_cores);
-    }
-    Ok(notes)
+    Ok(notes + &engines.to_string())
 }
 
 /// The direct copies between cards that a call has turned on. They are the caller's cards too, so

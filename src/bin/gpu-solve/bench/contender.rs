@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use gpu_solve::private::{
     Buffer, Bytes, Dense, Device, Family, Memory, Probe, Shape, Staging, Survey, Team, View,
-    solve_error,
+    entry_error, solve_error,
 };
 use gpu_solve::{Result, Scalar};
 
@@ -134,13 +134,7 @@ impl<'a, T: Scalar> Problem<'a, T> {
             None => None,
         };
         let a = Dense::<T>::of(family, n, n, SEED);
-        // Each equation's right-hand side has the size of its coefficients.
-        let sizes: Vec<f64> = (0..n)
-            .map(|i| [0, i, n - 1].map(|j| a.column(j)[i].pivot_size()).iter().sum())
-            .collect();
-        let b = Dense::from_fn(n, nrhs, 2, |i, _, rng| {
-            gpu_solve::Complex64::new(rng.f64() - 0.5, rng.f64() - 0.5) * sizes[i]
-        });
+        let b = a.right_hand_sides(family, nrhs);
         Ok(Self {
             routine,
             family,
@@ -181,19 +175,17 @@ impl<'a, T: Scalar> Problem<'a, T> {
         }
     }
 
-    /// The factor error and the solve error of the last run.
-    pub fn errors(&mut self) -> Result<(Option<f64>, f64)> {
-        if self.routine == Routine::System {
-            self.restore();
-            return Ok((None, solve_error(&self.a, &self.x, &self.b)));
-        }
-        if let Some((gpu, (_, view))) = &self.on_gpu {
+    /// The factor error, the solve error and the entry error of the last run.
+    pub fn errors(&mut self) -> Result<(Option<f64>, f64, f64)> {
+        let has_factors = self.routine != Routine::System;
+        if let Some((gpu, (_, view))) = self.on_gpu.as_ref().filter(|_| has_factors) {
             self.holds_factors = true;
             gpu.download(self.a.view(), *view)?;
         }
-        let probe = Probe::of(&self.a, &self.pivots);
+        let probe = has_factors.then(|| Probe::of(&self.a, &self.pivots));
         self.restore();
-        Ok((Some(probe.error(&self.a)), solve_error(&self.a, &self.x, &self.b)))
+        let Self { a, x, b, .. } = &*self;
+        Ok((probe.map(|probe| probe.error(a)), solve_error(a, x, b), entry_error(a, x, b)))
     }
 
     /// Whether the first column, which is typical of each family, is safe for cuSOLVER.

@@ -276,7 +276,7 @@ impl Bench<'_> {
         if problem.routine == Routine::Getrf {
             contender.solve(problem)?;
         }
-        let (factor_error, solve_error) = problem.errors()?;
+        let (factor_error, solve_error, entry_error) = problem.errors()?;
         let (n, nrhs) =
             (problem.a.rows, if problem.routine == Routine::Getrf { 0 } else { problem.b.columns });
         let factoring = if problem.routine == Routine::Getrs { 0.0 } else { getrf_flops(n, n) };
@@ -303,6 +303,7 @@ impl Bench<'_> {
                 .map(|_| sampled_bytes.saturating_sub(copies)),
             factor_error,
             solve_error: Some(solve_error),
+            entry_error: Some(entry_error),
             ..Row::default()
         })
     }

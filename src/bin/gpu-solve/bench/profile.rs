@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use gpu_solve::Result;
 use gpu_solve::private::{
-    Algorithm, Card, Device, Element, Event, Libraries, Library, Location, Memory, Op, Platform,
-    Queue, Shape,
+    Algorithm, Card, Device, Element, Engine, Event, Libraries, Library, Location, Memory, Op,
+    Platform, Queue, Shape,
 };
 
 use super::table::Profile;
@@ -66,6 +66,7 @@ impl Device for Profiled<dyn Device> {
         fn link(peer: usize, on: bool) -> bool;
         fn strip_workspace() -> usize;
         fn strip_width(rows: usize) -> usize;
+        fn offers(engine: Engine, c: Shape, terms: usize) -> bool;
         fn record(queue: Queue, event: Event) -> Result<()>;
         fn wait(event: Event) -> Result<()>;
         fn hold(queue: Queue, event: Event) -> Result<()>;

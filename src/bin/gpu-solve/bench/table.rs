@@ -52,9 +52,11 @@ pub struct Row {
     /// `None` if the factors are not returned.
     pub factor_error: Option<f64>,
     pub factor_error_ratio: Option<f64>,
-    /// For the LU and its solves.
+    /// These four are for the LU and its solves.
     pub solve_error: Option<f64>,
     pub solve_error_ratio: Option<f64>,
+    pub entry_error: Option<f64>,
+    pub entry_error_ratio: Option<f64>,
     #[serde(skip_serializing_if = "Profile::is_empty")]
     pub profile: Profile,
 }
@@ -73,7 +75,7 @@ impl Results {
         )?;
         writeln!(
             out,
-            "type      n matrix           contender               ms TFLOP/s  speed     memory    factor error     solve error"
+            "type      n matrix           contender               ms TFLOP/s  speed     memory    factor error     solve error     entry error"
         )
     }
 }
@@ -81,10 +83,10 @@ impl Results {
 impl Row {
     pub fn compare_with(&mut self, peer: &Self) {
         self.speed_up = Some(peer.seconds / self.seconds);
-        self.factor_error_ratio =
-            self.factor_error.zip(peer.factor_error).map(|(own, peers)| own / peers);
-        self.solve_error_ratio =
-            self.solve_error.zip(peer.solve_error).map(|(own, peers)| own / peers);
+        let ratio = |own: Option<f64>, peers: Option<f64>| Some(own? / peers?);
+        self.factor_error_ratio = ratio(self.factor_error, peer.factor_error);
+        self.solve_error_ratio = ratio(self.solve_error, peer.solve_error);
+        self.entry_error_ratio = ratio(self.entry_error, peer.entry_error);
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -102,6 +104,7 @@ impl Row {
         for (error, ratio) in [
             (self.factor_error, self.factor_error_ratio),
             (self.solve_error, self.solve_error_ratio),
+            (self.entry_error, self.entry_error_ratio),
         ] {
             let error = error.map_or(String::new(), |error| format!("{error:.1e}"));
             write!(out, " {error:>8} {:>6}", times(ratio))?;
