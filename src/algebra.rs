@@ -127,7 +127,16 @@ impl Triangle {
 
     /// Cuts the solve with right-hand side `b` near its middle, at a multiple of `unit`.
     pub fn halve(self, b: View, unit: usize) -> Halves {
-        let (order, middle) = (self.block.rows(), middle(self.block.rows(), unit));
+        self.cut(b, middle(self.block.rows(), unit))
+    }
+
+    /// Cuts it after the first `count` unknowns that it finds, which must not be all.
+    pub fn peel(self, b: View, count: usize) -> Halves {
+        self.cut(b, if self.runs_forwards() { count } else { self.block.rows() - count })
+    }
+
+    fn cut(self, b: View, middle: usize) -> Halves {
+        let order = self.block.rows();
         let [head, tail] = [0..middle, middle..order].map(|part| {
             (
                 Self { block: self.block.block(part.clone(), part.clone()), ..self },

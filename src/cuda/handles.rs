@@ -10,7 +10,7 @@ use num_traits::One;
 
 use super::search::Found;
 use super::vendor::{Handle, Refiner, Status, data_type};
-use crate::algebra::{Factor, Transpose, Triangle};
+use crate::algebra::{Factor, Halves, Transpose, Triangle};
 use crate::device::{Algorithm, Queue};
 use crate::error::{ErrorKind, Result};
 use crate::scalar::{Element, with_type};
@@ -131,8 +131,20 @@ impl Blas {
         })
     }
 
-    /// B = triangle⁻¹ B.
-    pub fn solve_triangle(&self, triangle: Triangle, b: View) -> Result<()> {
+    /// B = triangle⁻¹ B. cuBLAS's trsm rounds B after every term, which on a ship's hull gave ten
+    /// times LAPACK's error. So it gets only blocks of the diagonal, and products sum the rest.
+    pub fn solve_triangle(&self, mut triangle: Triangle, mut b: View) -> Result<()> {
+        const BLOCK: usize = 512;
+        while b.rows() > BLOCK {
+            let Halves { first, coupling, second } = triangle.peel(b, BLOCK);
+            self.trsm(first.0, first.1)?;
+            self.update(second.1, coupling, triangle.transpose, first.1)?;
+            (triangle, b) = second;
+        }
+        self.trsm(triangle, b)
+    }
+
+    fn trsm(&self, triangle: Triangle, b: View) -> Result<()> {
         const LEFT: c_int = 0;
         self.keep_precision(b.element())?;
         let trsm = self.found.vendor.trsm[b.element() as usize];

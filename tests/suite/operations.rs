@@ -203,7 +203,7 @@ fn assessments<T: Scalar>(solver: &Solver) {
 
 fn triangles<T: Scalar>(solver: &Solver) {
     let mut bench = Bench::new(solver);
-    for (order, factor, transpose) in [1, 19, 32, 97, 128, 333].into_iter().flat_map(|order| {
+    for (order, factor, transpose) in [1, 19, 32, 97, 128, 333, 1100].into_iter().flat_map(|order| {
         [Factor::L, Factor::U]
             .into_iter()
             .flat_map(move |factor| TRANSPOSES.map(|transpose| (order, factor, transpose)))
