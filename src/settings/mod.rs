@@ -56,7 +56,7 @@ impl Settings {
     pub fn from_environment() -> Self {
         let mut settings = Self::default();
         for name in NAMES {
-            let value = std::env::var_os(variable_of(name)).filter(|value| !trim(value).is_empty());
+            let value = std::env::var_os(variable_of(name));
             if let Some(Err(complaint)) = value.map(|value| settings.assign(name, &value)) {
                 settings.rejected.push((name, format!("{} {complaint}", variable_of(name))));
             }
@@ -111,7 +111,10 @@ impl Settings {
     }
 
     fn assign(&mut self, name: &str, value: &OsStr) -> std::result::Result<(), String> {
-        let value = trim(value);
+        let is_default = |value: &OsStr| {
+            ["", "default", "automatic"].iter().any(|word| value.eq_ignore_ascii_case(word))
+        };
+        let value = Some(trim(value)).filter(|value| !is_default(value)).unwrap_or("auto".as_ref());
         let text = value.to_string_lossy().to_lowercase();
         match name {
             "backend" => text.parse().map(|value| self.backend = value),
@@ -164,7 +167,14 @@ fn canonical(name: &str) -> Result<&'static str> {
     })
 }
 
+/// Without the blanks around it, or the quotes that `set` on Windows and a container's file of
+/// variables leave in.
 fn trim(value: &OsStr) -> &OsStr {
-    // SAFETY: only ASCII is cut, which leaves valid encoded bytes on every platform.
-    unsafe { OsStr::from_encoded_bytes_unchecked(value.as_encoded_bytes().trim_ascii()) }
+    const QUOTES: [[&str; 2]; 4] = [["\"", "\""], ["'", "'"], ["“", "”"], ["‘", "’"]];
+    let bytes = value.as_encoded_bytes().trim_ascii();
+    let inner = QUOTES.iter().find_map(|[opening, closing]| {
+        bytes.strip_prefix(opening.as_bytes())?.strip_suffix(closing.as_bytes())
+    });
+    // SAFETY: only whole UTF-8 characters are cut, which leaves valid encoded bytes everywhere.
+    unsafe { OsStr::from_encoded_bytes_unchecked(inner.unwrap_or(bytes).trim_ascii()) }
 }

@@ -9,50 +9,76 @@ use crate::view::MAX_DIMENSION;
 
 type Parsed<T> = Result<T, String>;
 
+/// Whether `text` is one of the words for yes, or for no, in English, a shell or Fortran.
+fn truth(text: &str) -> Option<bool> {
+    match text.strip_prefix('.').and_then(|inner| inner.strip_suffix('.')).unwrap_or(text) {
+        "on" | "1" | "yes" | "y" | "true" | "t" | "enable" | "enabled" => Some(true),
+        "off" | "0" | "no" | "n" | "false" | "f" | "disable" | "disabled" | "none" => Some(false),
+        _ => None,
+    }
+}
+
+/// The start of the complaint about a yes or a no, where several values could be meant.
+fn ambiguity(text: &str) -> &'static str {
+    if truth(text).is_some() {
+        "that is ambiguous, since this option is no switch, so "
+    } else {
+        ""
+    }
+}
+
 /// A value that is one of a few words.
-pub trait Keyword: Copy + PartialEq + 'static {
+pub trait Keyword: Copy + Default + PartialEq + 'static {
     /// Each word and its value.
     const WORDS: &[(&str, Self)];
+    /// Other words that can mean only one value. `on` and `off` stand for every yes and no.
+    const SYNONYMS: &[(&str, Self)];
 
     /// The word for this value.
     fn word(self) -> &'static str {
         Self::WORDS.iter().find(|(_, value)| *value == self).expect("every value has a word").0
     }
 
-    /// The value of `text`. People's other words for on and off count too.
+    /// The value of `text`. `auto` is the default of every option.
     fn parse(text: &str) -> Parsed<Self> {
-        let text = match text {
-            "0" | "no" | "false" | "none" => "off",
-            "1" | "yes" | "true" => "on",
-            other => other,
-        };
+        let plain = truth(text).map_or(text, |is_on| if is_on { "on" } else { "off" });
         let words = || Self::WORDS.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(", ");
-        let found = Self::WORDS.iter().find(|(word, _)| *word == text);
-        found.map(|(_, value)| *value).ok_or_else(|| format!("write one of {}", words()))
+        let found = Self::WORDS.iter().chain(Self::SYNONYMS).find(|(word, _)| *word == plain);
+        let value = found.map(|(_, value)| *value).or((text == "auto").then(Self::default));
+        value.ok_or_else(|| format!("{}write one of {}", ambiguity(text), words()))
     }
 }
 
 macro_rules! keywords {
-    ($(#[$doc:meta])* $name:ident: $default:ident = $first:literal $(, $variant:ident = $word:literal)*) => {
+    (
+        $(#[$doc:meta])* $name:ident: $default:ident = $first:literal $(, $variant:ident = $word:literal)*
+        $(; $($synonym:literal)|+ => $meant:ident)*
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub enum $name { #[default] #[doc = $first] $default $(, #[doc = $word] $variant)* }
 
         impl Keyword for $name {
             const WORDS: &[(&str, Self)] = &[($first, Self::$default) $(, ($word, Self::$variant))*];
+            const SYNONYMS: &[(&str, Self)] = &[$($(($synonym, Self::$meant),)+)*];
         }
     };
 }
 keywords!(
     /// Which LU runs on a GPU.
-    Getrf: Auto = "auto", Tensor = "tensor", Fast = "fast", Legacy = "legacy"
+    Getrf: Auto = "auto", Tensor = "tensor", Fast = "fast", Legacy = "legacy";
+    "alg_0" | "alg0" => Fast;
+    "alg_1" | "alg1" | "minimal" => Legacy
 );
 keywords!(
     /// What goes to stderr.
-    Log: Warn = "warn", Off = "off", Summary = "summary", Calls = "calls"
+    Log: Warn = "warn", Off = "off", Summary = "summary", Calls = "calls";
+    "warning" | "warnings" => Warn;
+    "quiet" | "silent" | "never" => Off;
+    "on" | "call" | "all" | "info" | "verbose" | "debug" | "trace" => Calls
 );
-keywords!(Refine: Auto = "auto", Off = "off");
-keywords!(Oversubscribe: Off = "off", On = "on");
+keywords!(Refine: Auto = "auto", Off = "off"; "on" => Auto; "never" => Off);
+keywords!(Oversubscribe: Off = "off", On = "on"; "never" => Off);
 
 /// Where the arithmetic runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,7 +93,8 @@ pub enum Backend {
     },
 }
 
-const MOST_SIMULATED: usize = 64;
+/// In a simulated machine, or a range of indices.
+const MOST_CARDS: usize = 64;
 
 impl FromStr for Backend {
     type Err = String;
@@ -78,17 +105,20 @@ impl FromStr for Backend {
         match (word, cards) {
             ("auto", None) => Ok(Self::Auto),
             ("gpu", None) => Ok(Self::Gpu),
-            ("cpu", None) => Ok(Self::Cpu),
-            ("sim", _) => {
+            ("cpu" | "host", None) => Ok(Self::Cpu),
+            ("sim" | "simulator", _) => {
                 let cards = cards.unwrap_or("1gib");
                 let (count, size) = cards.split_once(['x', '×', '*']).unwrap_or(("1", cards));
                 let count =
-                    count.trim().parse().ok().filter(|count| (1..=MOST_SIMULATED).contains(count));
-                let count = count
-                    .ok_or(format!("simulate 1 to {MOST_SIMULATED} cards, as in sim:2x64MiB"))?;
+                    count.trim().parse().ok().filter(|count| (1..=MOST_CARDS).contains(count));
+                let count =
+                    count.ok_or(format!("simulate 1 to {MOST_CARDS} cards, as in sim:2x64MiB"))?;
                 Ok(Self::Sim { count, bytes: size_from(size.trim())? })
             }
-            _ => Err("write auto, gpu, cpu, or simulated cards such as sim:2x64MiB".into()),
+            _ => Err(format!(
+                "{}write auto, gpu, cpu, or simulated cards such as sim:2x64MiB",
+                ambiguity(text)
+            )),
         }
     }
 }
@@ -125,24 +155,39 @@ impl FromStr for Devices {
     type Err = String;
 
     fn from_str(text: &str) -> Parsed<Self> {
-        let card = |name: &str| {
-            let uuid = name
-                .strip_prefix("gpu-")
-                .or(name.strip_prefix("mig-"))
-                .or(Some(name).filter(|name| name.len() == 36));
-            let uuid = uuid.filter(|uuid| {
-                !uuid.is_empty() && uuid.chars().all(|c| c.is_ascii_hexdigit() || c == '-')
-            });
-            uuid.map(|uuid| CardName::Uuid(uuid.into())).or(name.parse().ok().map(CardName::Index))
-        };
-        let names = text.split([',', ';', ' ', '\t']).filter(|name| !name.is_empty());
-        match (text, names.map(card).collect::<Option<Vec<_>>>()) {
-            ("auto" | "-1", _) => Ok(Self::Auto),
+        let list = text.trim_start_matches(['[', '(']).trim_end_matches([']', ')']);
+        let list = list.replace("gpu ", "gpu");
+        let names = list.split([',', ';', ' ', '\t']).filter(|name| !name.is_empty());
+        match (text, names.map(cards_named).collect::<Option<Vec<_>>>()) {
+            ("auto" | "any" | "-1", _) => Ok(Self::Auto),
             ("all", _) => Ok(Self::All),
-            (_, Some(list)) if !list.is_empty() => Ok(Self::List(list)),
-            _ => Err("write auto, all, an index from 0, a UUID such as GPU-8f6a21c0, or a list such as 0,1".into()),
+            (_, Some(list)) if !list.is_empty() => Ok(Self::List(list.concat())),
+            _ if text == "cpu" || truth(text) == Some(false) => {
+                Err("this option chooses among GPUs. To use none, set backend=cpu".into())
+            }
+            _ => Err(format!(
+                "{}write auto, all, an index from 0, a UUID such as GPU-8f6a21c0, or a list such as 0,1",
+                ambiguity(text)
+            )),
         }
     }
+}
+
+/// The cards of one entry in a list: a UUID, an index such as `1` or `cuda:1`, or a range.
+fn cards_named(name: &str) -> Option<Vec<CardName>> {
+    let uuid = name
+        .strip_prefix("gpu-")
+        .or(name.strip_prefix("mig-"))
+        .or(Some(name).filter(|name| name.len() == 36));
+    if let Some(uuid) = uuid {
+        let is_valid = !uuid.is_empty() && uuid.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
+        return is_valid.then(|| vec![CardName::Uuid(uuid.into())]);
+    }
+    let indices = ["cuda:", "gpu:", "gpu"].iter().find_map(|prefix| name.strip_prefix(prefix));
+    let indices = indices.unwrap_or(name);
+    let (first, last) = indices.split_once('-').unwrap_or((indices, indices));
+    let (first, last): (usize, usize) = (first.parse().ok()?, last.parse().ok()?);
+    (last.checked_sub(first)? < MOST_CARDS).then(|| (first..=last).map(CardName::Index).collect())
 }
 
 impl fmt::Display for CardName {
@@ -192,7 +237,13 @@ impl FromStr for Limit {
         match text.strip_suffix('%').map(number_from).transpose()? {
             Some(percent) if percent <= 100.0 => Ok(Self::Percent(percent)),
             Some(_) => Err("a share of the card is at most 100%".into()),
-            None if text == "auto" => Ok(Self::Auto),
+            None if text == "0" => {
+                Err("that is ambiguous: write auto for no limit, or set backend=cpu to use no GPU"
+                    .into())
+            }
+            None if matches!(text, "auto" | "unlimited" | "max") || truth(text) == Some(false) => {
+                Ok(Self::Auto)
+            }
             None => size_from(text)
                 .map(Self::Bytes)
                 .map_err(|remedy| format!("{remedy}; or write auto, or a share such as 80%")),
@@ -261,7 +312,10 @@ impl FromStr for BlockSize {
         match text.parse() {
             Ok(width @ 1..=MAX_DIMENSION) => Ok(Self(Some(width))),
             _ if text == "auto" => Ok(Self(None)),
-            _ => Err(format!("write auto, or a whole number from 1 to {MAX_DIMENSION}")),
+            _ => Err(format!(
+                "{}write auto, or a whole number from 1 to {MAX_DIMENSION}",
+                ambiguity(text)
+            )),
         }
     }
 }
@@ -285,6 +339,6 @@ pub fn folder(value: &OsStr) -> Parsed<Option<PathBuf>> {
                 .ok_or("there is no home folder, so write the full path")?
                 .join(rest),
         ),
-        Err(_) => Some(path).filter(|_| !value.is_empty() && !value.eq_ignore_ascii_case("auto")),
+        Err(_) => Some(path).filter(|_| !value.eq_ignore_ascii_case("auto")),
     })
 }

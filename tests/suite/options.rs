@@ -23,10 +23,62 @@ fn spellings_that_work() {
         ("block_size", "64", "64"),
         ("oversubscribe", "Yes", "on"),
         ("refine", "0", "off"),
+        ("refine", "on", "auto"),
+        ("log", "1", "calls"),
+        ("log", "Verbose", "calls"),
+        ("log", "WARNING", "warn"),
+        ("getrf", "ALG_0", "fast"),
+        ("memory_limit", "\"8 GiB\" ", "8GiB"),
+        ("memory_limit", "None", "auto"),
+        ("memory_limit", "'50%'", "50%"),
+        ("memory_limit", "unlimited", "auto"),
+        ("backend", "“cpu”", "cpu"),
+        ("device", "cuda:1", "1"),
+        ("device", "GPU 2", "2"),
+        ("device", "[0, 2-4]", "0,2,3,4"),
+        ("cuda_path", "\"C:\\Program Files\\CUDA\"", "C:\\Program Files\\CUDA"),
         ("cuda_path", " /Opt/My CUDA/[13] ", "/Opt/My CUDA/[13]"),
     ] {
         solver.set_option(name, typed).unwrap();
         assert_eq!(solver.option(name).unwrap(), meant);
+    }
+}
+
+#[test]
+fn every_switch_takes_every_yes_and_no() {
+    let mut solver = cpu("");
+    for (name, meanings) in
+        [("log", ["calls", "off"]), ("refine", ["auto", "off"]), ("oversubscribe", ["on", "off"])]
+    {
+        for pair in "on/off 1/0 Yes/No y/n TRUE/FALSE .true./.false. T/F enabled/disabled '1'/'0'"
+            .split(' ')
+        {
+            for (typed, meant) in pair.split('/').zip(meanings) {
+                solver.set_option(name, typed).unwrap();
+                assert_eq!(solver.option(name).unwrap(), meant, "{name}={typed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_option_goes_back_to_its_default() {
+    for (name, other, default) in [
+        ("backend", "cpu", "auto"),
+        ("device", "1", "auto"),
+        ("getrf", "fast", "auto"),
+        ("memory_limit", "1GiB", "auto"),
+        ("block_size", "8", "auto"),
+        ("refine", "off", "auto"),
+        ("oversubscribe", "on", "off"),
+        ("cuda_path", "/opt", ""),
+        ("log", "calls", "warn"),
+    ] {
+        for typed in ["", "  ", "\"\"", "auto", "Default"] {
+            let mut solver = cpu(&format!("{name}={other}"));
+            solver.set_option(name, typed).unwrap();
+            assert_eq!(solver.option(name).unwrap(), default, "{name}={typed}");
+        }
     }
 }
 
@@ -43,6 +95,15 @@ fn refusals_say_what_to_write_and_change_nothing() {
         ("backend", "sim:0x1MiB", "1 to 64"),
         ("device", "first", "an index"),
         ("block_size", "0", "from 1"),
+        ("block_size", "yes", "ambiguous"),
+        ("getrf", "1", "ambiguous"),
+        ("backend", "off", "ambiguous"),
+        ("device", "true", "ambiguous"),
+        ("device", "none", "backend=cpu"),
+        ("device", "3-1", "an index"),
+        ("device", "0-99999999999", "an index"),
+        ("memory_limit", "0", "auto for no limit"),
+        ("log", "\"", "warn, off, summary, calls"),
         ("colour", "red", "backend, device, getrf"),
     ] {
         let mut solver = cpu("");
