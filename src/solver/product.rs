@@ -1,7 +1,10 @@
 //! gemm: C = alpha op(A) op(B) + beta C, in tiles that fit the budget.
 //!
-//! A card's only product is C -= op(A) B. So B's tile is transposed and scaled beforehand, and
-//! scaling is itself a product: that of a tile, taken as one long column, with a 1 x 1 matrix.
+//! alpha enters where it does in reference BLAS, so the same values overflow and underflow: it scales
+//! B if A is not transposed, and otherwise the finished sums.
+//!
+//! A card's only product is C -= op(A) B. So B's tile is transposed beforehand, and scaling is
+//! itself a product: that of a tile, taken as one long column, with a 1 x 1 matrix.
 
 use std::fmt;
 use std::ops::Range;
@@ -17,7 +20,7 @@ use crate::algebra::{Adjustment, Transpose};
 use crate::device::{Op, carve, carved_bytes};
 use crate::error::{ErrorKind, Result};
 use crate::scalar::{Arithmetic, Element, with_type};
-use crate::view::{Region, Shape, View, pieces};
+use crate::view::{Shape, View, pieces};
 
 /// The most that all tiles take, on a card and on the CPU. It is not tuned, but keeps a tile's
 /// length as one column within cuBLAS's integers.
@@ -81,12 +84,12 @@ impl Product {
         2.0 * entries * (self.terms * self.c.element().flop_weight()) as f64
     }
 
-    /// A tile's m, n and k, and the sizes of A's, B's and C's tiles, a spare one and two scalars.
-    fn plan(&self, room: Room) -> ([usize; 3], [usize; 6]) {
+    /// A tile's m, n and k, and the sizes of A's, B's and C's tiles, a spare one and three scalars.
+    fn plan(&self, room: Room) -> ([usize; 3], [usize; 5]) {
         let bytes = self.c.element().bytes();
         let sizes = |[m, n, k]: [usize; 3]| {
             let [a, b, c] = [m * k, k * n, m * n].map(|entries| entries.saturating_mul(bytes));
-            [a, b, c, b.max(c), bytes, bytes]
+            [a, b, c, b.max(c), 3 * bytes]
         };
         let most = room.bytes.min(MOST_BYTES[usize::from(room.is_cpu())]);
         let mut tile = [self.c.rows(), self.c.columns(), self.terms.max(1)];
@@ -100,47 +103,77 @@ impl Product {
     fn multiply(
         &self,
         desk: &Desk,
-        sizes: [usize; 6],
+        sizes: [usize; 5],
         [height, width, depth]: [usize; 3],
         progress: &mut Progress,
     ) -> Result<()> {
         let element = self.c.element();
-        let [for_a, for_b, for_c, spare, alpha, minus_beta] = carve(desk.memory, sizes);
-        with_type!(element, T => {
-            desk.write(alpha, &[T::narrow(self.alpha)])?;
-            desk.write(minus_beta, &[T::narrow(-self.beta)])?;
-        });
+        let [for_a, for_b, for_c, spare, scalars] = carve(desk.memory, sizes);
+        let values = [self.alpha, -self.beta, -Complex64::ONE];
+        with_type!(element, T => desk.write(scalars, &values.map(T::narrow)))?;
+        let scalars = View::packed(scalars, Shape::new(element, values.len(), 1));
+        let [alpha, minus_beta, minus_one] = [0, 1, 2].map(|row| scalars.block(row..=row, ..));
         let fetch = |memory, part: View| {
             let tile = View::packed(memory, part.shape());
             desk.bring(tile, part).map(|()| tile)
         };
-        for (columns, rows) in pieces(0..self.c.columns(), width).flat_map(|columns| {
-            pieces(0..self.c.rows(), height).map(move |rows| (columns.clone(), rows))
-        }) {
-            // C = beta C, which BLAS does not read if beta is zero.
-            let home = self.c.block(rows.clone(), columns.clone());
-            let c = View::packed(for_c, home.shape());
-            match self.beta {
-                Complex64::ZERO => desk.run(Op::Adjust { a: c, how: Adjustment::Zero })?,
-                Complex64::ONE => desk.bring(c, home)?,
-                _ => negated_multiple(desk, c, fetch(spare, home)?, minus_beta, false)?,
-            }
+        // C -= op(A) B, with B = -factor op(B), or op(B) if there is no factor.
+        let subtract_products = |c, rows: &Range<usize>, columns: &Range<usize>, factor| {
             for terms in pieces(0..self.terms, depth) {
                 // Protects the tiles that are in use from the next ones.
                 desk.finish()?;
-                // B = -alpha op(B)
-                let b = View::packed(for_b, Shape::new(element, terms.len(), columns.len()));
-                let (part, plain) =
-                    (self.b.part(terms.clone(), columns.clone()), View::packed(spare, b.shape()));
+                let (part, shape) = (
+                    self.b.part(terms.clone(), columns.clone()),
+                    Shape::new(element, terms.len(), columns.len()),
+                );
+                let mut b = View::packed(spare, shape);
                 match self.b.1 {
-                    Transpose::No => desk.bring(plain, part)?,
-                    _ => desk.run(Op::Transpose { to: plain, from: fetch(for_b, part)? })?,
+                    Transpose::No => desk.bring(b, part)?,
+                    _ => desk.run(Op::Transpose { to: b, from: fetch(for_b, part)? })?,
                 }
-                negated_multiple(desk, b, plain, alpha, self.b.1 == Transpose::Conjugate)?;
-                // C -= op(A) B
+                if let Some(factor) = factor {
+                    let plain = std::mem::replace(&mut b, View::packed(for_b, shape));
+                    clear(desk, b)?;
+                    subtract_multiple(desk, b, plain, factor, self.b.1 == Transpose::Conjugate)?;
+                }
                 let a = fetch(for_a, self.a.part(rows.clone(), terms))?;
                 desk.run(Op::Update { c, a, transpose: self.a.1, b })?;
             }
+            Result::Ok(())
+        };
+        for (columns, rows) in pieces(0..self.c.columns(), width).flat_map(|columns| {
+            pieces(0..self.c.rows(), height).map(move |rows| (columns.clone(), rows))
+        }) {
+            let home = self.c.block(rows.clone(), columns.clone());
+            let [first, second] = [for_c, spare].map(|memory| View::packed(memory, home.shape()));
+            // BLAS does not read C if beta is zero.
+            let add_beta_c = |c, memory| match self.beta {
+                Complex64::ZERO => Ok(()),
+                _ => subtract_multiple(desk, c, fetch(memory, home)?, minus_beta, false),
+            };
+            let c = if self.a.1 == Transpose::No || self.terms == 0 {
+                // C = beta C + A (alpha op(B))
+                if self.beta == Complex64::ONE {
+                    desk.bring(first, home)?;
+                } else {
+                    clear(desk, first)?;
+                    add_beta_c(first, spare)?;
+                }
+                subtract_products(first, &rows, &columns, Some(alpha))?;
+                first
+            } else {
+                // C = alpha (op(A) op(B)) + beta C. Only a scaling can conjugate B.
+                let factor = (self.b.1 == Transpose::Conjugate).then_some(minus_one);
+                clear(desk, first)?;
+                subtract_products(first, &rows, &columns, factor)?;
+                clear(desk, second)?;
+                subtract_multiple(desk, second, first, alpha, false)?;
+                // Protects the sums from C, which takes their place.
+                desk.finish()?;
+                add_beta_c(second, for_c)?;
+                second
+            };
+            // Protects the tile, which is about to go home.
             desk.finish()?;
             progress.has_output = true;
             desk.send(home, c)?;
@@ -149,12 +182,16 @@ impl Product {
     }
 }
 
-/// `to` = -`factor` `from`, or the same of `from`'s conjugate. Both are packed.
-fn negated_multiple(
+fn clear(desk: &Desk, a: View) -> Result<()> {
+    desk.run(Op::Adjust { a, how: Adjustment::Zero })
+}
+
+/// `to` -= `factor` `from`, or the same of `from`'s conjugate. Both are packed, and `factor` is 1 x 1.
+fn subtract_multiple(
     desk: &Desk,
     to: View,
     from: View,
-    factor: Region,
+    factor: View,
     conjugate: bool,
 ) -> Result<()> {
     let column = Shape::new(to.element(), to.rows() * to.columns(), 1);
@@ -162,10 +199,7 @@ fn negated_multiple(
         true => (View::packed(from.region(), column.transposed()), Transpose::Conjugate),
         false => (View::packed(from.region(), column), Transpose::No),
     };
-    let (c, b) =
-        (View::packed(to.region(), column), View::packed(factor, Shape { rows: 1, ..column }));
-    desk.run(Op::Adjust { a: c, how: Adjustment::Zero })?;
-    desk.run(Op::Update { c, a, transpose, b })
+    desk.run(Op::Update { c: View::packed(to.region(), column), a, transpose, b: factor })
 }
 
 impl Task for Product {
@@ -230,6 +264,67 @@ mod tests {
     use super::*;
     use crate::sim::{Fault, Sim};
     use crate::solver::Solver;
+
+    /// Checks each pair of transposes on matrices of small integers times these powers of two, whose
+    /// products are exact. The powers are those of A, B and alpha, as shares of the type's range.
+    fn check_scales<T: Arithmetic>(solver: &Solver, transa: u8, shares: [f64; 3], beta: f64) {
+        const SIZES: [usize; 3] = [7, 9, 11];
+        let range = if T::ELEMENT.is_single() { 126.0 } else { 1022.0 };
+        let powers = shares.map(|share| (share * range) as i32);
+        let (units, unit) = (powers.map(|power| 2f64.powi(power)), 2f64.powi(powers.iter().sum()));
+        let whole = |seed: usize| {
+            let [re, im] = [seed % 7, seed % 5].map(|part| part as f64 - 2.0);
+            T::narrow(Complex64::new(re, im)).widen()
+        };
+        let (alpha, [m, n, k]) = (whole(3), SIZES);
+        let entry = |letter, i: usize, j: usize, [rows, columns]: [usize; 2]| match letter {
+            b'N' => whole(i + j * rows),
+            b'T' => whole(j + i * columns),
+            _ => whole(j + i * columns).conj(),
+        };
+        for transb in *b"NTC" {
+            let filled = |length, unit: f64| -> Vec<T> {
+                (0..length).map(|index| T::narrow(whole(index) * unit)).collect()
+            };
+            let (a, b) = (filled(m * k, units[0]), filled(k * n, units[1]));
+            let mut c = filled(m * n, if beta == 0.0 { f64::NAN } else { unit });
+            let leading = [if transa == b'N' { m } else { k }, if transb == b'N' { k } else { n }];
+            let arrays = [(a.as_ptr(), leading[0]), (b.as_ptr(), leading[1]), (c.as_mut_ptr(), m)];
+            let arrays = arrays.map(|(array, ld)| Argument(array as usize, ld as i64));
+            let (sizes, scalars) = (SIZES.map(|size| size as i64), [alpha * units[2], beta.into()]);
+            // SAFETY: the arrays have these sizes, and outlive the call.
+            let task =
+                unsafe { Product::gemm(T::ELEMENT, [transa, transb], sizes, scalars, arrays) };
+            solver.run(&task.unwrap()).unwrap();
+            for (index, found) in c.iter().enumerate() {
+                let term =
+                    |t| entry(transa, index % m, t, [m, k]) * entry(transb, t, index / m, [k, n]);
+                let exact = alpha * (0..k).map(term).sum::<Complex64>() + beta * whole(index);
+                assert_eq!(found.widen(), exact * unit, "{transa} {transb} {shares:?} {beta}");
+            }
+        }
+    }
+
+    #[test]
+    fn alpha_overflows_and_underflows_only_where_it_does_in_blas() {
+        for (backend, limit) in [("cpu", "auto"), ("sim:1x1MiB", "auto"), ("sim:1x1MiB", "2KiB")] {
+            let mut solver = Solver::new();
+            solver.set_option("backend", backend).unwrap();
+            solver.set_option("memory_limit", limit).unwrap();
+            for (element, beta, sign) in Element::ALL.into_iter().flat_map(|element| {
+                [(element, 0.0, 1.0), (element, 1.0, -1.0), (element, -3.0, 1.0)]
+            }) {
+                // Only A B is in range, or only alpha B.
+                let (sums_first, alpha_first) = ([-0.8, 0.4, 0.8], [0.8, 0.4, -0.8]);
+                for (transa, shares) in
+                    [(b'N', alpha_first), (b'T', sums_first), (b'C', sums_first)]
+                {
+                    let shares = shares.map(|share| sign * share);
+                    with_type!(element, T => check_scales::<T>(&solver, transa, shares, beta));
+                }
+            }
+        }
+    }
 
     /// No tile of C may be updated twice, as it would be if the CPU started again after the GPU.
     #[test]
