@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use clap::ValueEnum;
-use gpu_solve::private::{Dense, Family, Fault, Sim, solve_error};
+use gpu_solve::private::*;
 use gpu_solve::{Complex64, ErrorKind, Scalar, Solver};
 use proptest::prelude::*;
 
@@ -182,16 +182,109 @@ fn a_fault_at_any_call_leaves_the_answer_or_the_inputs() {
     let trial = |fault| {
         let (sim, (mut a, mut b)) = (Arc::new(Sim::new(1, 512 * MIB)), anti_diagonal::<f64>(256));
         sim.control(|controls| controls.fault = fault);
-        match on(&sim, "").system(a.matrix(), b.matrix()) {
+        let outcome = on(&sim, "").system(a.matrix(), b.matrix());
+        match &outcome {
             Ok(_) => assert_ones(&b),
             Err(error) => assert!((a, b) == anti_diagonal(256), "{error}"),
         }
         assert_eq!(sim.live_bytes(), 0);
-        sim.control(|controls| controls.calls)
+        assert_eq!(sim.control(|controls| controls.violations.clone()), [""; 0]);
+        (outcome, sim.control(|controls| controls.calls))
     };
-    for call in 1..trial(None) {
-        trial(Some((call, [Fault::Death, Fault::Error, Fault::OutOfMemory][call % 3])));
+    let (outcome, calls) = trial(None);
+    assert!(outcome.unwrap().reason.contains(REFINED));
+    for call in 1..=calls {
+        let fault = [Fault::Death, Fault::Error, Fault::OutOfMemory][call % 3];
+        // Only a lack of memory can be got round without the CPU.
+        match (trial(Some((call, fault))).0.map_err(|error| error.kind()), fault) {
+            (Ok(_) | Err(ErrorKind::OutOfMemory), Fault::OutOfMemory) => {}
+            (outcome, _) => assert_eq!(outcome.err(), Some(ErrorKind::DeviceFailed), "call {call}"),
+        }
     }
+}
+
+#[test]
+fn the_simulator_refuses_kernels_that_were_not_prepared() {
+    let sim = Sim::new(1, MIB);
+    let device = sim.open(0).unwrap();
+    let (shape, how) = (Shape::new(Element::D, 4, 4), Adjustment::Zero);
+    device.prepare(Element::S, true).unwrap();
+    let memory = Buffer::new(&device, Memory::Device, shape.storage()).unwrap();
+    let clear =
+        || device.main().submit(Op::Adjust { a: View::within(memory.region(), shape), how });
+    assert!(clear().unwrap_err().to_string().contains("not prepared"));
+    device.prepare(Element::D, false).unwrap();
+    clear().unwrap();
+}
+
+/// Solves G + 2√n I + i H with a random real b. `scale` gives the sizes of G's and H's entries, and
+/// `given` those of b's parts. Each part of each unknown must be as from FP64 factors, beside the
+/// largest of that part among the rows of its parity. Returns the report's reason.
+fn parts_agree(
+    solver: &Solver,
+    n: usize,
+    scale: impl Fn(usize, usize) -> [f64; 2] + Sync,
+    given: impl Fn(usize) -> [f64; 2] + Sync,
+) -> String {
+    let a = Dense::<Complex64>::from_fn(n, n, 1, |i, j, rng| {
+        let (diagonal, [re, im]) = (f64::from(i == j) * 2.0 * (n as f64).sqrt(), scale(i, j));
+        Complex64::new((diagonal + rng.f64() - 0.5) * re, (rng.f64() - 0.5) * im)
+    });
+    let b = Dense::<Complex64>::from_fn(n, 1, 2, |i, _, rng| {
+        let [re, im] = given(i).map(|size| size * (rng.f64() - 0.5));
+        Complex64::new(re, im)
+    });
+    let [(x, reason), (plain, _)] = ["", "refine=off"].map(|options| {
+        let mut x = b.clone();
+        let report = with(solver, options).system(a.clone().matrix(), x.matrix()).unwrap();
+        (x.data, report.reason)
+    });
+    for (parity, part) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        let parts = |x: &[Complex64]| -> Vec<f64> {
+            x[parity..].iter().step_by(2).map(|x| [x.re, x.im][part]).collect()
+        };
+        let (found, expected) = (parts(&x), parts(&plain));
+        let largest = expected.iter().fold(0.0, |largest, x| x.abs().max(largest));
+        let is_near = |(found, expected): (&f64, &f64)| {
+            (found - expected).abs() <= (n as f64).sqrt() * 3e-16 * largest
+        };
+        assert!(found.iter().zip(&expected).all(is_near), "rows {parity}, part {part}: {reason}");
+    }
+    reason
+}
+
+fn small_parts(solver: &Solver, n: usize, sizes: &[f64]) {
+    let (real, is_odd) = (|_| [1.0, 0.0], |i: usize| i % 2 == 1);
+    assert!(parts_agree(solver, n, |_, _| [1.0, 0.0], real).contains(REFINED));
+    for &h in sizes {
+        let weak = |i, j| if is_odd(i + j) { [h; 2] } else { [1.0; 2] };
+        let apart =
+            |i, j| if is_odd(i + j) { [0.0; 2] } else { [1.0, if is_odd(i) { h } else { 1.0 }] };
+        let reasons = [
+            parts_agree(solver, n, |_, _| [1.0, h], real),
+            // Here it is the real part of x that is small.
+            parts_agree(solver, n, |_, _| [1.0, h], |_| [0.0, 1.0]),
+            parts_agree(solver, n, |_, _| [1.0, 0.0], |_| [1.0, h]),
+            parts_agree(solver, n, weak, |i| [f64::from(is_odd(i)), 0.0]),
+            parts_agree(solver, n, apart, real),
+        ];
+        println!("{h:e}: {reasons:#?}");
+        assert!(h < 1e-5 || reasons.iter().all(|reason| reason.contains(REFINED)), "{reasons:?}");
+    }
+}
+
+#[test]
+fn sim_small_parts_converge_or_fall_back() {
+    let sizes = [1e-4, 1e-10, 1e-20, 1e-40, 1e-100, 1e-200];
+    small_parts(&sim(""), 260, &sizes);
+    small_parts(&with(&slow_in_double(), "getrf=fast"), 260, &sizes);
+    parts_agree(&sim(""), 260, |_, _| [1.0, 0.0], |_| [1e140, 1e-200]);
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn gpu_small_parts_converge_or_fall_back() {
+    small_parts(&gpu(""), 5000, &[1e-4, 1e-20, 1e-100]);
 }
 
 proptest! {

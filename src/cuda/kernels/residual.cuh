@@ -5,13 +5,25 @@
 constexpr int RESIDUAL_THREADS = 256;
 constexpr int RESIDUAL_COLUMNS = 4;
 
-template <class R> __device__ R plus_square(R sum, R x) { return fma(x, x, sum); }
-template <class R> __device__ R plus_square(R sum, Complex<R> x) { return fma(x.re, x.re, fma(x.im, x.im, sum)); }
+// run -= a x, and `squares` gains the square of what was rounded. Each part of a complex run is rounded
+// twice, and its size takes the mean of the two squares: the first shows terms that the second cancels.
+template <class R> __device__ void subtract_term(R &run, R &squares, R a, R x) {
+    run = fma(-a, x, run);
+    squares = fma(run, run, squares);
+}
+template <class R> __device__ void subtract_term(Complex<R> &run, Complex<R> &squares, Complex<R> a, Complex<R> x) {
+    subtract_term(run.re, squares.re, a.re, x.re);
+    subtract_term(run.re, squares.re, -a.im, x.im);
+    subtract_term(run.im, squares.im, a.re, x.im);
+    subtract_term(run.im, squares.im, a.im, x.re);
+}
 
-// A sum, what its roundings have lost, and the squares of all that was rounded for good.
+template <class R> __device__ R size_from(R squares) { return sqrt(squares); }
+template <class R> __device__ Complex<R> size_from(Complex<R> squares) { return {sqrt(squares.re / 2), sqrt(squares.im / 2)}; }
+
+// A sum, what its roundings have lost, and the squares of all that was rounded for good, part by part.
 struct Total {
-    T sum, lost;
-    decltype(pivot_size(T())) squares;
+    T sum, lost, squares;
 
     __device__ void add(T term) {
         const T next = sum + term, taken = next - sum;
@@ -40,10 +52,7 @@ extern "C" __global__ void __launch_bounds__(RESIDUAL_THREADS)
                     T run = T();
 #pragma unroll
                     for (int k = 0; k < RUN; k++)
-                        if (first + k < terms) {
-                            run = minus_product(run, entries[k], x[first + k + (j + c) * x_ld]);
-                            totals[c].squares = plus_square(totals[c].squares, run);
-                        }
+                        if (first + k < terms) subtract_term(run, totals[c].squares, entries[k], x[first + k + (j + c) * x_ld]);
                     totals[c].add(run);
                 }
         }
@@ -53,15 +62,15 @@ extern "C" __global__ void __launch_bounds__(RESIDUAL_THREADS)
             shares[warp][lane] = totals[c];
             __syncthreads();
             if (warp > 0 || i >= rows || j + c >= columns) continue;
-            Total total = {r[i + (j + c) * r_ld], T(), 0};
+            Total total = {r[i + (j + c) * r_ld], T(), T()};
 #pragma unroll 1
             for (int other = 0; other < WARPS; other++) {
                 total.add(shares[other][lane].sum);
                 total.lost = total.lost + shares[other][lane].lost;
-                total.squares += shares[other][lane].squares;
+                total.squares = total.squares + shares[other][lane].squares;
             }
             r[i + (j + c) * r_ld] = total.sum + total.lost;
-            sizes[i + (j + c) * sizes_ld] = T{sqrt(total.squares)};
+            sizes[i + (j + c) * sizes_ld] = size_from(total.squares);
         }
     }
 }

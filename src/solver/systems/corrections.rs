@@ -1,7 +1,9 @@
 //! The host's part of refinement: the solutions so far, and when to stop.
 //!
 //! A solution is corrected until its residual stops falling. It is accepted if the residual is then
-//! no more than rounding alone would leave, row by row, which no LU gets far below.
+//! no more than rounding alone would leave, which no LU gets far below. That must hold in every row,
+//! and for real and imaginary parts apart, each beside its own terms. So whatever single precision
+//! cannot hold, such as an imaginary part of 1e-100, stops the refinement instead of being lost.
 
 use crate::error::{Bytes, ErrorKind, Result};
 use crate::scalar::normalizer;
@@ -14,9 +16,10 @@ const MOST_ITERATIONS: usize = 30;
 const SLOWEST_RATE: f64 = 0.5;
 /// Rounding leaves an error of a quarter to a half of this.
 const LARGEST_ERROR: f64 = f64::EPSILON;
+/// The worst of a million rounding errors is within about this factor of that.
+const WORST_ENTRY: f64 = 4.0;
 
-/// One right-hand side's course. Its error is the root mean square, over the rows, of the residual
-/// divided by the size of what was summed for it.
+/// One right-hand side's course, by the error of [`error_of`].
 #[derive(Clone, Copy)]
 struct Course {
     least_error: f64,
@@ -34,7 +37,7 @@ impl Course {
 /// Matrices like B, in which a complex column is a real one of twice the length.
 #[derive(Clone, Copy)]
 pub enum Part {
-    /// B, each column scaled to about 1.
+    /// B, each small column scaled up to about 1.
     Given,
     /// X with the least residual so far.
     Best,
@@ -69,7 +72,9 @@ impl Corrections {
         let mut corrections = Self { b, values, courses: vec![course; b.columns()], solves: 0 };
         site.copy(corrections.part(Part::Given), b.region())?;
         for (course, [given, _, _, residual, _]) in corrections.columns() {
-            course.scales[0] = normalize(given);
+            // Scaling down could make small entries, or their terms, underflow.
+            course.scales[0] = scale_of(given).max(1.0);
+            given.iter_mut().for_each(|value| *value *= course.scales[0]);
             residual.copy_from_slice(given);
         }
         Ok(corrections)
@@ -95,7 +100,8 @@ impl Corrections {
     /// Scales each residual to about 1, so that single precision holds it.
     pub fn scale_residuals(&mut self) {
         for (course, [.., residual, _]) in self.columns() {
-            course.scales[1] = normalize(residual);
+            course.scales[1] = scale_of(residual);
+            residual.iter_mut().for_each(|value| *value *= course.scales[1]);
         }
     }
 
@@ -110,16 +116,10 @@ impl Corrections {
 
     /// Takes the trial's residual and sizes.
     pub fn judge(&mut self) {
-        let (n, parts) = (self.b.rows(), self.b.element().parts());
         for (course, [_, best, trial, residual, sizes]) in
             self.columns().filter(|column| !column.0.is_over)
         {
-            let relative = |(i, &entry): (usize, &f64)| match sizes[i - i % parts] {
-                size if !size.is_finite() => f64::INFINITY,
-                _ if entry == 0.0 => 0.0,
-                size => (entry / size).powi(2),
-            };
-            let error = (residual.iter().enumerate().map(relative).sum::<f64>() / n as f64).sqrt();
+            let error = error_of(residual, sizes);
             course.is_over = !(0.0 < error && error < SLOWEST_RATE * course.least_error);
             if error < course.least_error {
                 course.least_error = error;
@@ -145,9 +145,35 @@ impl Corrections {
     }
 }
 
-/// Brings the largest of `values` near 1 by a power of two, which it returns.
-fn normalize(values: &mut [f64]) -> f64 {
-    let scale = normalizer(values.iter().fold(0.0, |largest, value| value.abs().max(largest)));
-    values.iter_mut().for_each(|value| *value *= scale);
-    scale
+/// The power of two that brings the largest of `values` near 1.
+fn scale_of(values: &[f64]) -> f64 {
+    normalizer(values.iter().fold(0.0, |largest, value| value.abs().max(largest)))
+}
+
+/// Divides each part of a `residual` by the size of what was summed for it. The error is the root mean
+/// square of those ratios, or a share of the worst if that stands out. A part with no terms, such as
+/// the imaginary part of real data, does not count.
+fn error_of(residual: &[f64], sizes: &[f64]) -> f64 {
+    let (mut squares, mut worst, mut count) = (0.0, 0.0f64, 0usize);
+    for (entry, size) in residual.iter().zip(sizes).filter(|pair| pair != &(&0.0, &0.0)) {
+        let ratio = (entry / size).abs();
+        if !size.is_finite() || !ratio.is_finite() {
+            return f64::INFINITY;
+        }
+        (squares, worst, count) = (squares + ratio * ratio, worst.max(ratio), count + 1);
+    }
+    (squares / count.max(1) as f64).sqrt().max(worst / WORST_ENTRY)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_entry_that_lags_is_not_hidden_by_the_others() {
+        let (mut residual, sizes) = (vec![0.3 * f64::EPSILON; 10_000], vec![1.0; 10_000]);
+        assert!(error_of(&residual, &sizes) <= LARGEST_ERROR);
+        residual[77] = 10.0 * f64::EPSILON;
+        assert!(error_of(&residual, &sizes) > LARGEST_ERROR);
+    }
 }

@@ -85,6 +85,8 @@ fn plan(lease: &Lease, job: Job, route: Route, extra: usize) -> Result<(Fit, Nee
         Demand { ld_in_place: Some(a.padded_rows()), may_spread: false, ..Demand::on_host(a, 0) };
     let fit = demand.choose(lease.settings, &[budget], Candidate::is_in_core)?;
     let fit = fit.ok_or_else(|| ErrorKind::OutOfMemory.because("the single copy does not fit."))?;
+    // The lease prepares for the LU. The residuals need the kernels of A's own type too.
+    lease.devices[0].prepare(job.a.element(), false)?;
     let mut arenas = vec![0; lease.devices.len()];
     arenas[0] = fit.bytes_on(0) + extra;
     let pooled = route.uses_pool().then_some(job.a.region()).into_iter().collect();
