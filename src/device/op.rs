@@ -99,8 +99,8 @@ pub enum Op {
     Substitute { triangle: Triangle, b: View },
     /// C -= op(A) B in the elements' own precision.
     Update { c: View, a: View, transpose: Transpose, b: View },
-    /// R -= A X, with sums whose error does not grow with their length. The real part of each of
-    /// `sizes` becomes the root sum of squares of all that was rounded for that entry.
+    /// R -= A X, with sums whose error does not grow with their length. Each part of each of
+    /// `sizes` becomes the root sum of squares of all that was rounded for that part of that entry.
     Residual { r: View, a: View, x: View, sizes: View },
     /// Splits L and U into FP16 pairs, and gives its verdict. See [`Split`].
     Split(Split),

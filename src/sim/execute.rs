@@ -1,5 +1,7 @@
 //! Runs an operation on the host.
 
+use num_complex::Complex64;
+
 use super::memory::spoil;
 use super::split;
 use crate::algebra::Direction;
@@ -135,14 +137,18 @@ fn residual<T: Arithmetic>([r, a, x, sizes]: [View; 4]) {
         // SAFETY: nothing else refers to these columns.
         let [r, sizes] = [r, sizes].map(|matrix| unsafe { matrix.column::<T>(j) });
         for (i, (entry, size)) in r.iter_mut().zip(sizes).enumerate() {
-            let (mut lost, mut squares) = (T::zero(), 0.0);
-            for term in (0..x.rows()).map(|k| T::zero() - a.get::<T>(i, k) * x.get(k, j)) {
+            let (mut lost, mut squares) = (T::zero(), Complex64::ZERO);
+            for (a, x) in (0..x.rows()).map(|k| (a.get::<T>(i, k), x.get::<T>(k, j))) {
+                let (term, a, x) = (T::zero() - a * x, a.widen(), x.widen());
+                squares.re += (a.re * x.re).powi(2) + (a.im * x.im).powi(2);
+                squares.im += (a.re * x.im).powi(2) + (a.im * x.re).powi(2);
                 let next = *entry + term;
                 let taken = next - *entry;
                 lost += (*entry - (next - taken)) + (term - taken);
-                (*entry, squares) = (next, squares + term.widen().norm_sqr());
+                *entry = next;
             }
-            (*entry, *size) = (*entry + lost, T::narrow(f64::sqrt(squares).into()));
+            (*entry, *size) =
+                (*entry + lost, T::narrow(Complex64::new(squares.re.sqrt(), squares.im.sqrt())));
         }
     }
 }
