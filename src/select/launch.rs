@@ -29,7 +29,11 @@ impl Launch {
     pub fn detect() -> Option<Self> {
         let by_mpirun =
             LAUNCHERS.iter().find_map(|[rank, size]| Some((number(rank)?, number(size))));
-        let (rank, size) = by_mpirun.or_else(|| Some((number("SLURM_LOCALID")?, slurm_size())))?;
+        let by_srun = || {
+            let rank = number("SLURM_LOCALID")?;
+            (rank > 0 || !is_in_slurms_terminal()).then(|| (rank, slurm_size()))
+        };
+        let (rank, size) = by_mpirun.or_else(by_srun)?;
         Some(Self { rank, size: size.unwrap_or(0).max(rank + 1) }).filter(|launch| launch.size > 1)
     }
 
@@ -48,6 +52,24 @@ impl Launch {
 /// Only `srun` sets this variable. Its kin are also set for a batch script's one serial program.
 fn slurm_size() -> Option<usize> {
     tasks_on_node(&std::env::var("SLURM_STEP_TASKS_PER_NODE").ok()?, number("SLURM_NODEID")?)
+}
+
+/// Whether this is a command typed in the shell of `srun --pty`. Only the first task gets the terminal,
+/// so the other shells end at once and run nothing. A step started from that shell inherits its
+/// variable, but the step's task is either this process or a script that Slurm feeds through a pipe.
+fn is_in_slurms_terminal() -> bool {
+    let is_script = |task: usize| {
+        let folder = std::path::Path::new("/proc").join(task.to_string());
+        // In a container, the number may be that of some other process.
+        let own = format!("SLURM_TASK_PID={task}");
+        let variables = std::fs::read(folder.join("environ")).unwrap_or_default();
+        let input = std::fs::read_link(folder.join("fd/0")).unwrap_or_default();
+        variables.split(|&byte| byte == 0).any(|variable| variable == own.as_bytes())
+            && input.to_string_lossy().starts_with("pipe:")
+    };
+    let is_step = |task| task == std::process::id() as usize || is_script(task);
+    let has_terminal = ["SLURM_PTY_PORT", "SLURM_PTY_WIN_ROW"].map(number) != [None; 2];
+    has_terminal && !number("SLURM_TASK_PID").is_some_and(is_step)
 }
 
 /// Reads a list such as `4(x2),3`, which has 4 tasks on each of two nodes and then 3.
