@@ -28,7 +28,7 @@ pub use self::driver::suppose;
 use self::driver::{Context, Driver};
 use self::gpu::{Gpu, LibrarySlot};
 pub use self::split_kernels::UpdateKernel;
-use crate::device::{Card, Device, GridSolver, Libraries, Location, Platform};
+use crate::device::{Card, Device, GridSolver, Libraries, Location, Measured, Platform};
 use crate::error::{Error, ErrorKind, Result};
 use crate::threads::lock;
 
@@ -64,7 +64,7 @@ impl Cuda {
             let (major, minor) = card.capability;
             return Err(ErrorKind::NoDevice.because(format!("{card} has compute capability {major}.{minor}, and gpu_solve needs 6.0 or later with a driver that supports it. Choose another GPU with GPU_SOLVE_DEVICE.")));
         }
-        search::find(&releases, folder).map_err(|error| match search::supports(13, card) {
+        search::find(card, &releases, folder).map_err(|error| match search::supports(13, card) {
             true => error,
             false => error.kind().because(format!(
                 "{error} CUDA 13 does not support {card}, but the two can be installed side by side."
@@ -122,7 +122,10 @@ impl Platform for Cuda {
         let card = driver.cards[card].clone();
         let kernel = self.kernel.unwrap_or(UpdateKernel::best_for(card.capability, driver.version));
         let libraries = self.slot(card.index);
-        Ok(Arc::new(Gpu::open(card, kernel, libraries)?))
+        let (slot, capability, version) = (libraries.clone(), card.capability, driver.version);
+        let habits =
+            move || slot.get().map(|set| set.habits(capability, version)).unwrap_or_default();
+        Ok(Measured::wrap(Gpu::open(card, kernel, libraries)?, habits))
     }
 
     fn grid_solver(&self, card: usize, folder: Option<&Path>) -> Result<Box<dyn GridSolver>> {

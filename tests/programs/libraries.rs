@@ -8,7 +8,7 @@ use std::process::Command;
 use crate::support::*;
 
 /// The file that names each function that we need of the driver.
-pub const DRIVER_CALLS: &str = "src/cuda/driver/mod.rs";
+pub const DRIVER_CALLS: &str = "src/cuda/driver/sys.rs";
 
 /// Builds `sources` as a shared library, with every other CUDA function that the file `user` names.
 pub fn fake(compiler: &str, sources: &[&str], user: &str, flags: &[&str], library: &Path) {

@@ -2,9 +2,8 @@
 
 use std::ffi::c_int;
 
-use cudarc::driver::result;
-use cudarc::driver::sys::{self, CUdevice_attribute as Attribute};
-
+use super::result::output;
+use super::sys::{self, CUdevice, CUdevice_attribute as Attribute};
 use crate::cuda::split_kernels::UpdateKernel;
 use crate::device::Card;
 use crate::error::Result;
@@ -15,31 +14,39 @@ use crate::error::Result;
 const CONTEXT_BYTES: usize = 530 << 20;
 const OVERHEADS: [usize; 2] = [96 << 20, 208 << 20];
 
+/// The driver's name for the card at `index`.
+pub fn handle(index: usize) -> Result<CUdevice> {
+    // SAFETY: the place is valid.
+    Ok(output(|card| unsafe { sys::cuDeviceGet(card, index as c_int) })?)
+}
+
 /// One of a card's properties.
 pub fn attribute(card: usize, attribute: Attribute) -> Result<c_int> {
-    // SAFETY: the handle comes from the driver.
-    Ok(unsafe { result::device::get_attribute(result::device::get(card as c_int)?, attribute) }?)
+    let card = handle(card)?;
+    // SAFETY: the handle comes from the driver, and the place is valid.
+    Ok(output(|value| unsafe { sys::cuDeviceGetAttribute(value, attribute, card) })?)
 }
 
 /// The card at `index`, under a driver of this `version`.
 pub fn describe(index: usize, version: c_int) -> Result<Card> {
-    let handle = result::device::get(index as c_int)?;
-    let mut uuid = sys::CUuuid { bytes: [0; 16] };
-    // SAFETY: the handle comes from the driver, and `uuid` is a valid place for the result.
-    let total_bytes = unsafe {
-        sys::cuDeviceGetUuid_v2(&mut uuid, handle).result()?;
-        result::device::total_mem(handle)?
+    let (card, mut name) = (handle(index)?, [0; 128]);
+    // SAFETY: the handle comes from the driver, and each place is valid for its result.
+    let (uuid, total_bytes) = unsafe {
+        sys::cuDeviceGetName(name.as_mut_ptr(), name.len() as c_int, card).result()?;
+        let uuid = output(|uuid| sys::cuDeviceGetUuid_v2(uuid, card))?;
+        (uuid, output(|bytes| sys::cuDeviceTotalMem_v2(bytes, card))?)
     };
-    let digits = format!("{:032x}", u128::from_be_bytes(uuid.bytes.map(|byte| byte as u8)));
-    let name = result::device::get_name(handle)?;
+    let digits = format!("{:032x}", u128::from_be_bytes(uuid));
+    let length = name.iter().position(|&byte| byte == 0).unwrap_or(name.len());
+    let name = String::from_utf8_lossy(&name[..length]).into_owned();
     let capability = (
         attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?,
         attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?,
     );
     let kernel = UpdateKernel::best_for(capability, version);
-    let fast_double =
-        attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO)?
-            <= 4;
+    let slowdown =
+        attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO)?;
+    let (fast_double, single_flops) = (slowdown <= 4, single_flops(index, capability)?);
     Ok(Card {
         index,
         uuid: [0..8, 8..12, 12..16, 16..20, 20..32].map(|group| &digits[group]).join("-"),
@@ -50,6 +57,8 @@ pub fn describe(index: usize, version: c_int) -> Result<Card> {
         look_ahead: LOOK_AHEAD,
         refines_from: refines_from(kernel, fast_double),
         fast_double,
+        flops: [single_flops, single_flops / f64::from(slowdown.max(1))],
+        exclusive: attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_MODE)? != 0,
         concurrent_managed: attribute(
             index,
             Attribute::CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS,
@@ -58,6 +67,16 @@ pub fn describe(index: usize, version: c_int) -> Result<Card> {
         overheads: OVERHEADS,
         name,
     })
+}
+
+/// The peak rate in FP32: a multiplication and an addition in each core and cycle. A card that does not
+/// tell its clock is taken to have a slow one.
+fn single_flops(card: usize, capability: (i32, i32)) -> Result<f64> {
+    const SLOW_KILOHERTZ: c_int = 500_000;
+    let cores = if matches!(capability, (6, 0) | (7, _) | (8, 0)) { 64.0 } else { 128.0 };
+    let multiprocessors = attribute(card, Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?;
+    let kilohertz = attribute(card, Attribute::CU_DEVICE_ATTRIBUTE_CLOCK_RATE).unwrap_or(0);
+    Ok(2e3 * cores * f64::from(multiprocessors.max(1)) * f64::from(kilohertz.max(SLOW_KILOHERTZ)))
 }
 
 /// Makes `card` like an idle H100 with `bytes` of memory, once its context is open. A toy size gets

@@ -1,11 +1,11 @@
 //! Using a card's context without disturbing the caller's.
 
-use std::ffi::c_int;
 use std::ptr::null_mut;
 
-use cudarc::driver::{result, sys};
-
-use crate::error::Result;
+use super::cards::handle;
+use super::result::output;
+use super::sys::{self, Status};
+use crate::error::{Error, ErrorKind, Result};
 
 /// A share in a card's primary context, which is the one that the CUDA runtime uses.
 pub struct Context {
@@ -14,10 +14,23 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn retain(card: usize) -> Result<Self> {
-        let card = result::device::get(card as c_int)?;
-        // SAFETY: the handle comes from the driver.
-        Ok(Self { card, handle: unsafe { result::primary_ctx::retain(card) }? })
+    pub fn retain(index: usize) -> Result<Self> {
+        let card = handle(index)?;
+        // SAFETY: the handle comes from the driver, and the place is valid.
+        let context = output(|context| unsafe { sys::cuDevicePrimaryCtxRetain(context, card) });
+        let refusal = |status| {
+            match status {
+            Status::OUT_OF_MEMORY => status.into(),
+            Status::DEVICE_UNAVAILABLE => ErrorKind::NoDevice.because(format!(
+                "GPU {index} is busy or unavailable (CUDA error 46), as when another process has it in exclusive mode. Wait for that one, or choose another GPU with GPU_SOLVE_DEVICE."
+            )),
+            _ => ErrorKind::NoDevice.because(format!(
+                "GPU {index} cannot be opened: {} Check it with nvidia-smi, or choose another GPU with GPU_SOLVE_DEVICE.",
+                Error::from(status)
+            )),
+        }
+        };
+        Ok(Self { card, handle: context.map_err(refusal)? })
     }
 
     /// Lets this context reach `peer`'s memory, or stops that. It fails if the cards cannot, or if
@@ -48,7 +61,7 @@ impl Context {
         impl Drop for Pop {
             fn drop(&mut self) {
                 // SAFETY: this undoes the push below.
-                unsafe { sys::cuCtxPopCurrent_v2(&mut null_mut()) };
+                let _ = unsafe { sys::cuCtxPopCurrent_v2(&mut null_mut()) };
             }
         }
         // SAFETY: the context is retained.
@@ -61,6 +74,6 @@ impl Context {
 impl Drop for Context {
     fn drop(&mut self) {
         // SAFETY: this undoes `retain`.
-        let _ = unsafe { result::primary_ctx::release(self.card) };
+        let _ = unsafe { sys::cuDevicePrimaryCtxRelease_v2(self.card) };
     }
 }

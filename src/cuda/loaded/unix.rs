@@ -1,7 +1,7 @@
 //! Linux's loader, whose complaints name the file.
 
 use std::ffi::{CStr, c_int, c_void};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use libloading::Library;
 
@@ -12,6 +12,21 @@ pub const DRIVER: &str = "libcuda.so.1";
 /// The file of one of NVIDIA's libraries, such as `libcublas.so.12`.
 pub fn file_name(library: &str, version: i32) -> String {
     format!("lib{library}.so.{version}")
+}
+
+/// Each driver in `LD_LIBRARY_PATH`, and where distributions, WSL and containers install it.
+pub fn other_drivers() -> Vec<PathBuf> {
+    let usual = format!(
+        "/usr/lib/{}-linux-gnu:/usr/lib64:/usr/lib:/usr/lib/wsl/lib:/usr/local/nvidia/lib64:/.singularity.d/libs:/run/opengl-driver/lib",
+        std::env::consts::ARCH
+    );
+    // SAFETY: it only reads a number that the kernel gave the process.
+    let is_privileged = unsafe { libc::getauxval(libc::AT_SECURE) } != 0;
+    // Like the loader, a set-user-ID program does not trust the variable.
+    let own = std::env::var_os("LD_LIBRARY_PATH").filter(|_| !is_privileged).unwrap_or_default();
+    let folders = std::env::split_paths(&own).chain(std::env::split_paths(&usual));
+    let files = folders.filter(|folder| folder.is_absolute()).map(|folder| folder.join(DRIVER));
+    files.filter(|file| file.exists()).collect()
 }
 
 /// Whether the process has loaded the CUDA driver. If not, it holds no GPU memory.

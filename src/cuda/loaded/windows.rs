@@ -2,7 +2,7 @@
 
 use std::ffi::{OsString, c_void};
 use std::os::windows::ffi::OsStringExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::ptr::null_mut;
 
 use libloading::Library;
@@ -23,6 +23,11 @@ pub fn file_name(library: &str, version: i32) -> String {
         "nvJitLink" => format!("{library}_{version}0_0.dll"),
         _ => format!("{library}64_{version}.dll"),
     }
+}
+
+/// Windows' toolkit has no stub that could hide the driver.
+pub fn other_drivers() -> Vec<PathBuf> {
+    Vec::new()
 }
 
 /// Whether the process has loaded the CUDA driver. If not, it holds no GPU memory.
