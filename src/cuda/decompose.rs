@@ -2,9 +2,9 @@
 
 use std::ffi::c_int;
 
-use cudarc::driver::result;
 use cudarc::driver::sys::CUstream;
 
+use super::driver::result;
 use super::handles::{Solver, check_solver};
 use super::vendor::{Status, data_type};
 use crate::algebra::Half;

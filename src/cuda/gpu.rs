@@ -6,11 +6,9 @@ use std::ffi::c_int;
 use std::ptr::{null, null_mut};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use cudarc::driver::result;
-use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUevent, CUstream};
-
 use super::caller::Caller;
-use super::driver::{self, Context};
+use super::driver::sys::{self, CUdevice_attribute as Attribute, CUevent, CUstream};
+use super::driver::{self, Context, result};
 use super::fft::Plans;
 use super::handles::{Blas, Solver};
 use super::lu_kernels::{Chip, LuKernels, MAILBOX_BYTES};

@@ -4,10 +4,10 @@ use std::ffi::c_int;
 use std::ptr::null_mut;
 use std::sync::Arc;
 
-use cudarc::driver::result;
 use cudarc::driver::sys::CUstream;
 use num_traits::One;
 
+use super::driver::result;
 use super::search::Found;
 use super::vendor::{Handle, Refiner, Status, data_type};
 use crate::algebra::{Factor, Transpose, Triangle};

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::ffi::{CStr, c_void};
 
-use cudarc::driver::result;
-use cudarc::driver::sys::{self, CUfunction, CUmodule, CUstream};
-
+use super::driver::result;
+use super::driver::sys::{self, CUfunction, CUmodule, CUstream};
 use crate::error::Result;
 use crate::view::Region;
 

@@ -7,10 +7,8 @@ use std::ffi::{CStr, c_int};
 use std::path::Path;
 use std::ptr::null_mut;
 
-use cudarc::driver::result;
-
 use self::library::{Basics, Destroy, Functions, UniqueId};
-use super::driver::Context;
+use super::driver::{Context, result};
 use super::vendor::{Handle, Status, Vendor, data_type};
 use crate::device::{GridSolver, Rendezvous, Share};
 use crate::error::{Bytes, ErrorKind, Result};
@@ -71,8 +69,7 @@ impl Mp {
     /// Loads the library, and opens it on `card`. No other process takes part.
     pub fn open(card: usize, vendor: &Vendor, cuda_path: Option<&Path>) -> Result<Self> {
         let (basics, context) = (Basics::load(vendor, cuda_path)?, Context::retain(card)?);
-        let kind = result::stream::StreamKind::NonBlocking;
-        let stream = context.within(|| Ok(result::stream::create(kind)?))?;
+        let stream = context.within(|| Ok(result::stream::create()?))?;
         let mut owned = Owned { objects: Vec::new(), stream, context };
         let (mut handle, mut version) = (null_mut(), 0);
         // SAFETY: the stream is live, and each pointer is a valid place for the result.
