@@ -1,6 +1,6 @@
 //! Queues and events, and how they are numbered.
 
-use super::{Device, Op};
+use super::{Device, Op, watchdog};
 use crate::error::Result;
 use crate::view::Region;
 
@@ -49,9 +49,12 @@ pub struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// Queues an operation.
+    /// Queues an operation, in parts if the card drives a display and the whole would be too long.
     pub fn submit(self, op: Op) -> Result<()> {
-        self.device.submit(self.queue, op)
+        match watchdog::cut(op, self.device.card()) {
+            Some(parts) => parts.into_iter().try_for_each(|part| self.submit(part)),
+            None => self.device.submit(self.queue, op),
+        }
     }
 
     /// Makes `event` stand for all that is queued now.

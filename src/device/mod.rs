@@ -6,10 +6,12 @@ mod host;
 mod lane;
 mod line;
 mod op;
+mod overhead;
 mod route;
 mod split;
 mod staging;
 mod survey;
+mod watchdog;
 
 use std::fmt;
 use std::sync::Arc;
@@ -20,6 +22,7 @@ pub use host::{run_on_host, workspace_on_host};
 pub use lane::Lane;
 pub use line::{Event, Line, Queue};
 pub use op::{Algorithm, Decomposition, Op, Svd};
+pub use overhead::{Habits, Measured};
 pub use route::{Carrier, Route};
 pub use split::{Split, SplitLayout};
 pub use staging::Staging;
@@ -73,11 +76,16 @@ pub struct Card {
     pub refines_from: [usize; 2],
     /// Whether its double precision has at least a quarter of the speed of its single.
     pub fast_double: bool,
+    /// Its peak operations a second, in FP32 and in FP64.
+    pub flops: [f64; 2],
+    /// Whether its compute mode lets at most one process open it.
+    pub exclusive: bool,
     /// Whether the host may touch managed memory while the card works, and prefetch exists.
     pub concurrent_managed: bool,
     /// Whether it drives a display.
     pub display: bool,
-    /// What libraries and kernels may take of its memory: without cuSOLVER or cuFFT, and with one.
+    /// The allowances for libraries and kernels: without cuSOLVER or cuFFT, and with one. See
+    /// [`Device::overheads`].
     pub overheads: [usize; 2],
 }
 
@@ -173,8 +181,14 @@ pub trait Device: Send + Sync {
     /// Frees the memory of one of the vendor's libraries.
     fn close(&self, library: Library);
 
-    /// The one of [`Card::overheads`] that is taken now, or 0.
+    /// What libraries and kernels are charged for the memory that they hold now.
     fn overhead(&self) -> usize;
+
+    /// What they would be charged without cuSOLVER or cuFFT, and with `library`. Opening one for the
+    /// first time may raise these above the card's allowances.
+    fn overheads(&self, _library: Library) -> [usize; 2] {
+        self.card().overheads
+    }
 
     /// Turns direct copies from the open card `peer` on or off, and says whether that changed
     /// anything. Without them, copies pass through the host.

@@ -1,6 +1,6 @@
 //! How much of a card a call may take.
 
-use crate::device::Device;
+use crate::device::{Device, Library};
 use crate::error::{Bytes, Error, ErrorKind, Result};
 use crate::settings::Limit;
 
@@ -16,6 +16,8 @@ pub struct Budget<'a> {
     pub room: usize,
     /// `memory_limit`, if there is one.
     pub limit: Option<usize>,
+    /// The vendor's library that the call may open, beside cuBLAS.
+    pub library: Library,
 }
 
 impl<'a> Budget<'a> {
@@ -30,7 +32,8 @@ impl<'a> Budget<'a> {
     ) -> Self {
         let limit = limit.on(device.card().total_bytes);
         let sharers = if limit.is_some() { 1 } else { sharers };
-        Self { device, seats, sharers, room: cached + device.overhead(), limit }
+        let room = cached + device.overhead();
+        Self { device, seats, sharers, room, limit, library: Library::Solver }
     }
 
     /// Adds our part of free memory, less a reserve for the driver, or a larger one for a display.
@@ -46,9 +49,9 @@ impl<'a> Budget<'a> {
         self.room.min(self.limit.unwrap_or(usize::MAX))
     }
 
-    /// What the libraries take, with or without cuSOLVER.
+    /// What the libraries take, with or without the vendor's.
     pub fn overhead(self, with_vendor: bool) -> usize {
-        self.device.card().overheads[usize::from(with_vendor)]
+        self.device.overheads(self.library)[usize::from(with_vendor)]
     }
 
     /// What is left for the arena.

@@ -24,6 +24,20 @@ pub fn cards<'a>(
     }
 }
 
+/// What a call may take, best first. Where nobody has chosen a card, any other may stand in for the
+/// one that [`cards`] gives.
+pub fn choices<'a>(
+    platform: &'a dyn Platform,
+    holds: Option<usize>,
+    option: &Devices,
+) -> Result<Vec<Vec<&'a Card>>> {
+    let (best, all) = (cards(platform, holds, option)?, platform.cards()?);
+    if holds.is_some() || *option != Devices::Auto || platform.current_card().is_some() {
+        return Ok(vec![best]);
+    }
+    Ok(all.iter().cycle().skip(best[0].index).take(all.len()).map(|card| vec![card]).collect())
+}
+
 /// The first card that `option` leads to.
 pub fn card<'a>(platform: &'a dyn Platform, option: &Devices) -> Result<&'a Card> {
     Ok(cards(platform, None, option)?[0])

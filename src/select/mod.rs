@@ -7,7 +7,7 @@ mod launch;
 mod method;
 
 pub use budget::Budget;
-pub use card::{card, cards};
+pub use card::{card, cards, choices};
 pub use fit::{Demand, Fit, largest};
 pub use launch::Launch;
 pub use method::Candidate;

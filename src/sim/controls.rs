@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::Location as Source;
 
-use crate::device::{Location, Memory, Op};
+use crate::device::{Card, Habits, Location, Memory, Op};
 use crate::view::Region;
 
 /// What an injected fault does to the call that it strikes.
@@ -28,6 +28,16 @@ pub struct Controls {
     pub largest_order: Option<usize>,
     /// Whether those two always report three values that did not converge.
     pub never_converges: bool,
+    /// Cards that another process has to itself.
+    pub busy: BTreeSet<usize>,
+    /// What the handles of cuBLAS, cuSOLVER and cuFFT take beyond their allowances.
+    pub extra_handle_bytes: [usize; 3],
+    /// What their kernels take, from each library's first use until the card is closed.
+    pub kernel_bytes: [usize; 3],
+    /// What the platform tells of those libraries.
+    pub habits: Habits,
+    /// Bytes that another program holds at each of the next looks at free memory, last first.
+    pub others_bytes: Vec<usize>,
     /// The card that the caller has made current.
     pub current_card: Option<usize>,
     /// Device calls so far.
@@ -40,7 +50,8 @@ pub struct Controls {
     pub snatched_bytes: usize,
     /// The cards that have been opened, in order.
     pub opened: Vec<usize>,
-    /// Each rule that was broken: a race, an access out of bounds, or oversubscription.
+    /// Each rule that was broken: a race, an access out of bounds, oversubscription, or kernels that
+    /// were not prepared.
     pub violations: Vec<String>,
     /// How often the caller has reset the cards.
     pub resets: usize,
@@ -48,6 +59,8 @@ pub struct Controls {
     pub peak_bytes: BTreeMap<usize, usize>,
     /// Each card's operations on elements.
     pub work: BTreeMap<usize, usize>,
+    /// The seconds that the longest operation of each kind would take at its card's peak rate.
+    pub longest: BTreeMap<&'static str, f64>,
     /// Bytes copied between the host and the cards.
     pub host_traffic: usize,
     /// Bytes copied from one card to another.
@@ -60,7 +73,7 @@ impl Controls {
     /// Counts an operation's arithmetic, or its bytes if it copies to or from a card.
     pub(super) fn count(
         &mut self,
-        card: usize,
+        card: &Card,
         op: Op,
         locate: impl Fn(usize) -> Option<Location>,
     ) {
@@ -82,8 +95,14 @@ impl Controls {
             Op::FactorStrip { strip: a, .. } | Op::VendorFactor { panel: a, .. } => {
                 (a, a.columns())
             }
+            Op::Residual { r, x, .. } => (r, 2 * x.rows()),
+            Op::Measure { a, .. } => (a, 1),
             _ => return,
         };
-        *self.work.entry(card).or_default() += c.rows() * c.columns() * terms;
+        let (work, element) = (c.rows() * c.columns() * terms, c.element());
+        let rate = card.flops[usize::from(!element.is_single())];
+        let longest = self.longest.entry(op.name()).or_default();
+        *longest = longest.max((work * element.flop_weight()) as f64 / rate);
+        *self.work.entry(card.index).or_default() += work;
     }
 }

@@ -4,6 +4,7 @@ use std::panic::Location as Source;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::clocks::{Clocks, Line};
+use super::libraries::{BLAS, Loaded, place_of};
 use super::{Fault, World, execute, memory};
 use crate::device::{Algorithm, Card, Decomposition, Device, Event, Library, Memory, Op, Queue};
 use crate::error::{ErrorKind, Result};
@@ -15,15 +16,17 @@ pub struct SimDevice {
     card: Card,
     world: Arc<Mutex<World>>,
     resets: usize,
-    /// The allocations that make up [`Card::overheads`], as far as they are taken.
-    libraries: Mutex<Vec<Option<usize>>>,
+    loaded: Mutex<Loaded>,
 }
 
 impl SimDevice {
     pub(super) fn open(card: Card, world: Arc<Mutex<World>>) -> Result<Self> {
         let resets = lock(&world).controls.resets;
-        let device = Self { card, world, resets, libraries: Mutex::default() };
-        device.call()?.controls.opened.push(device.card.index);
+        let device = Self { card, world, resets, loaded: Mutex::default() };
+        if device.call()?.controls.busy.contains(&device.card.index) {
+            return Err(ErrorKind::NoDevice.because(format!("{} is busy.", device.card)));
+        }
+        lock(&device.world).controls.opened.push(device.card.index);
         Ok(device)
     }
 
@@ -61,21 +64,26 @@ impl SimDevice {
         Ok(address)
     }
 
-    /// Takes the memory of the first `count` libraries: cuBLAS, then cuSOLVER.
-    fn load(&self, count: usize) -> Result<()> {
-        let (mut libraries, [blas, both]) = (lock(&self.libraries), self.card.overheads);
+    /// Takes the memory of the library in this `place`, unless it is open.
+    fn load(&self, place: usize) -> Result<()> {
+        let (Loaded { handles, kernels, .. }, [blas, both]) =
+            (&mut *lock(&self.loaded), self.card.overheads);
         let mut world = self.call()?;
-        for bytes in [blas, both - blas].into_iter().take(count).skip(libraries.len()) {
-            let memory = (bytes > 0).then(|| self.take(&mut world, Memory::Device, bytes));
-            libraries.push(memory.transpose()?);
+        let allowance = if place == BLAS { blas } else { both - blas };
+        for (taken, bytes) in [
+            (&mut kernels[place], world.controls.kernel_bytes[place]),
+            (&mut handles[place], allowance + world.controls.extra_handle_bytes[place]),
+        ] {
+            if taken.is_none() {
+                let memory = (bytes > 0).then(|| self.take(&mut world, Memory::Device, bytes));
+                *taken = Some(memory.transpose()?);
+            }
         }
         Ok(())
     }
 
-    fn unload(&self, kept: usize) {
-        let mut libraries = lock(&self.libraries);
-        let kept = kept.min(libraries.len());
-        for address in libraries.drain(kept..).flatten() {
+    fn give_back(&self, taken: Option<Option<usize>>) {
+        if let Some(address) = taken.flatten() {
             lock(&self.world).heap.deallocate(address);
         }
     }
@@ -83,7 +91,8 @@ impl SimDevice {
 
 impl Drop for SimDevice {
     fn drop(&mut self) {
-        self.unload(0);
+        let Loaded { handles, kernels, .. } = std::mem::take(&mut *lock(&self.loaded));
+        handles.into_iter().chain(kernels).for_each(|taken| self.give_back(taken));
     }
 }
 
@@ -97,7 +106,9 @@ impl Device for SimDevice {
     }
 
     fn free_bytes(&self) -> Result<usize> {
-        Ok(self.call()?.heap.free_bytes(&self.card))
+        let mut world = self.call()?;
+        let others = world.controls.others_bytes.pop().unwrap_or(0);
+        Ok(world.heap.free_bytes(&self.card).saturating_sub(others))
     }
 
     fn allocate(&self, memory: Memory, bytes: usize) -> Result<usize> {
@@ -111,17 +122,25 @@ impl Device for SimDevice {
         world.clocks.forget(region);
     }
 
-    fn prepare(&self, _: Element, _: bool) -> Result<()> {
-        self.load(1)
+    fn prepare(&self, element: Element, with_split: bool) -> Result<()> {
+        self.load(BLAS)?;
+        let mut loaded = lock(&self.loaded);
+        loaded.elements[element as usize] = true;
+        loaded.has_split |= with_split;
+        Ok(())
     }
 
     fn vendor_workspace(&self, algorithm: Algorithm, panel: Shape) -> Result<usize> {
-        self.load(2)?;
+        self.load(place_of(Library::Solver))?;
         Ok(execute::vendor_workspace(algorithm, panel, lock(&self.world).controls.greedy_vendor))
     }
 
     fn workspace(&self, op: Op) -> Result<usize> {
-        self.load(2)?;
+        self.load(place_of(if matches!(op, Op::Fft { .. }) {
+            Library::Fft
+        } else {
+            Library::Solver
+        }))?;
         match (op, lock(&self.world).controls.largest_order) {
             (Op::Decompose { what, .. }, Some(most)) if what.a().columns() > most => {
                 Err(ErrorKind::Unsupported
@@ -134,13 +153,13 @@ impl Device for SimDevice {
         }
     }
 
-    /// One allocation stands for either library.
     fn close(&self, library: Library) {
-        self.unload(if library == Library::Solver { 1 } else { 2 });
+        self.give_back(lock(&self.loaded).handles[place_of(library)].take());
     }
 
     fn overhead(&self) -> usize {
-        lock(&self.libraries).len().checked_sub(1).map_or(0, |last| self.card.overheads[last])
+        let last = lock(&self.loaded).handles.iter().rposition(Option::is_some);
+        last.map_or(0, |place| self.card.overheads[usize::from(place != BLAS)])
     }
 
     fn link(&self, peer: usize, on: bool) -> bool {
@@ -157,7 +176,7 @@ impl Device for SimDevice {
     }
 
     fn submit(&self, queue: Queue, op: Op) -> Result<()> {
-        let (reads, writes) = op.accesses();
+        let ((reads, writes), readiness) = (op.accesses(), lock(&self.loaded).check(op));
         let mut world = lock(&self.world);
         if let Err(error) = world.count_call() {
             if !world.strikes(Fault::Death) {
@@ -170,12 +189,13 @@ impl Device for SimDevice {
                 .for_each(memory::spoil);
             return Ok(());
         }
+        world.enforce(op.name(), readiness)?;
         let reach = world.heap.reach(&self.card, op, reads.iter().chain(&writes));
         world.enforce(op.name(), reach)?;
         let order = world.clocks.submit(self.line(queue), &reads, &writes);
         world.enforce(op.name(), order)?;
         let World { controls, heap, .. } = &mut *world;
-        controls.count(self.card.index, op, |address| heap.locate(address));
+        controls.count(&self.card, op, |address| heap.locate(address));
         let greedy = controls.greedy_vendor;
         let outcome = crate::cpu::with_buffers(|| execute::run(op, greedy));
         if let (Op::Decompose { workspace, .. }, true) = (op, world.controls.never_converges) {

@@ -5,6 +5,7 @@ mod clocks;
 mod controls;
 mod device;
 mod execute;
+mod libraries;
 mod memory;
 mod split;
 
@@ -17,7 +18,7 @@ use self::clocks::Clocks;
 pub use self::controls::{Controls, Fault};
 use self::device::SimDevice;
 use self::memory::Heap;
-use crate::device::{Card, Device, Libraries, Location, Platform};
+use crate::device::{Card, Device, Libraries, Location, Measured, Platform};
 use crate::error::{ErrorKind, Result};
 use crate::threads::lock;
 
@@ -52,6 +53,8 @@ impl Sim {
             look_ahead: [300; 4],
             refines_from: [256; 2],
             fast_double: true,
+            flops: [67e12; 2],
+            exclusive: false,
             concurrent_managed: true,
             display: false,
             overheads: [0; 2],
@@ -106,7 +109,9 @@ impl Platform for Sim {
     }
 
     fn open(&self, card: usize) -> Result<Arc<dyn Device>> {
-        Ok(Arc::new(SimDevice::open(self.cards[card].clone(), self.world.clone())?))
+        let habits = self.control(|controls| controls.habits);
+        let device = SimDevice::open(self.cards[card].clone(), self.world.clone())?;
+        Ok(Measured::wrap(device, move || habits))
     }
 }
 

@@ -7,6 +7,7 @@ use super::arguments::check_allocated;
 use super::lease::Lease;
 use super::meter::Meter;
 use super::progress::Progress;
+use super::session::Site;
 use super::task::{Array, Call, TOO_SMALL, Task};
 use crate::device::Memory;
 use crate::error::{Error, ErrorKind, Result};
@@ -79,8 +80,8 @@ impl Call<'_> {
         }
         let may_fall_back = solver.settings.may_fall_back();
         let holder = arrays.iter().find_map(|array| site.holder(array.2));
-        let outcome = solver.usable_cards(site, holder).and_then(|cards| {
-            Lease::during(solver, site, &cards, task.library(), |lease| {
+        let outcome = solver.seat(site, holder, Site::session).and_then(|seating| {
+            Lease::during(solver, seating, task.library(), |lease| {
                 task.perform(self, Some(lease), progress)
             })
         });

@@ -4,8 +4,8 @@ use std::sync::{Arc, MutexGuard};
 
 use super::Solver;
 use super::seating::{Seating, crowded, describe};
-use super::session::{Buffers, Site};
-use crate::device::{Card, Device, Library, Staging};
+use super::session::Buffers;
+use crate::device::{Device, Library, Staging};
 use crate::error::{ErrorKind, Result};
 use crate::report::Report;
 use crate::scalar::Element;
@@ -52,16 +52,14 @@ pub struct Holding {
 }
 
 impl<'a> Lease<'a> {
-    /// Waits for a turn at `cards`, and runs `work`, which may use `library`.
+    /// Waits for a turn at the cards of `seating`, and runs `work`, which may use `library`.
     pub fn during(
         solver: &Solver,
-        site: &Site,
-        cards: &[&Card],
+        seating: Seating,
         library: Option<Library>,
         work: impl FnOnce(&mut Lease) -> Result<()>,
     ) -> Result<()> {
-        let seating = Seating::new(site, cards, Site::session)?;
-        announce(solver, &seating, cards);
+        announce(solver, &seating);
         let devices: Vec<_> = seating.devices().collect();
         let (buffers, ceilings) = (seating.lock(), vec![usize::MAX; devices.len()]);
         let settings = &solver.settings;
@@ -69,30 +67,39 @@ impl<'a> Lease<'a> {
             Lease { seating: &seating, settings, library, devices, buffers, ceilings, visiting: 0 };
         lease.obey_limit();
         let outcome = work(&mut lease);
+        if outcome.is_err() {
+            // Protects the libraries, the buffers and the caller's arrays from work that is still queued.
+            lease.devices.iter().for_each(|device| _ = device.finish_all());
+            // Planning may have opened a library that the limit has no room for.
+            lease.obey_limit();
+        }
         for (device, buffers) in lease.devices.iter().zip(&mut lease.buffers) {
-            if outcome.is_err() {
-                // Protects the buffers and the caller's arrays from work that is still queued.
-                let _ = device.finish_all();
-            }
             buffers.trim(&***device);
         }
         outcome
     }
 
+    /// The vendor's library that the budgets allow for. A task that needs neither leaves cuSOLVER open
+    /// for the next solve.
+    fn vendor(&self) -> Library {
+        self.library.unwrap_or(Library::Solver)
+    }
+
     /// Gives up what earlier calls left, if the limit has no room for it beside what planning
     /// opens.
     fn obey_limit(&mut self) {
-        // A task that needs neither library leaves cuSOLVER open for the next solve.
-        let library = self.library.unwrap_or(Library::Solver);
+        let library = self.vendor();
         for (device, buffers) in self.devices.iter().zip(&mut self.buffers) {
             let Some(limit) = self.settings.memory_limit.on(device.card().total_bytes) else {
                 return;
             };
-            let [without_vendor, with_vendor] = device.card().overheads;
             // The overhead covers one library, and not both.
-            let unwanted =
-                Library::ALL.into_iter().filter(|&other| other != library || limit < with_vendor);
-            unwanted.for_each(|other| device.close(other));
+            let others = Library::ALL.into_iter().filter(|&other| other != library);
+            others.for_each(|other| device.close(other));
+            let [without_vendor, with_vendor] = device.overheads(library);
+            if limit < with_vendor {
+                device.close(library);
+            }
             let overhead = if limit < with_vendor { without_vendor } else { with_vendor };
             buffers.shed(limit.saturating_sub(overhead));
         }
@@ -110,10 +117,9 @@ impl<'a> Lease<'a> {
 
     fn narrowed(&self, mut budgets: Vec<Budget<'a>>) -> Vec<Budget<'a>> {
         budgets[0].room = budgets[0].room.saturating_sub(self.visiting);
-        budgets
-            .iter_mut()
-            .zip(&self.ceilings)
-            .for_each(|(budget, &most)| budget.room = budget.room.min(most));
+        for (budget, &most) in budgets.iter_mut().zip(&self.ceilings) {
+            (budget.room, budget.library) = (budget.room.min(most), self.vendor());
+        }
         budgets
     }
 
@@ -121,8 +127,8 @@ impl<'a> Lease<'a> {
         &self.buffers[card].staging
     }
 
-    /// Gets what `plan` needs. If an allocation fails although memory seemed free, it plans again
-    /// with a quarter less.
+    /// Gets what `plan` needs. It plans again if a library turns out to take more than was allowed for.
+    /// If an allocation fails although memory seemed free, it plans again with a quarter less.
     pub fn acquire<P>(
         &mut self,
         mut plan: impl FnMut(&mut Self) -> Result<(P, Needs)>,
@@ -130,6 +136,8 @@ impl<'a> Lease<'a> {
         let (mut failure, held) =
             (None, self.devices.iter().map(|device| device.overhead()).collect::<Vec<_>>());
         loop {
+            let overheads = self.devices.iter().map(|device| device.overheads(self.vendor()));
+            let assumed: Vec<_> = overheads.collect();
             let (planned, needs) = plan(self).map_err(|error| match error.kind() {
                 ErrorKind::OutOfMemory => failure.take().unwrap_or(error),
                 _ => error,
@@ -137,16 +145,16 @@ impl<'a> Lease<'a> {
             let (mut arenas, mut threads) = (Vec::new(), 1);
             for (card, &held) in held.iter().enumerate() {
                 self.close_unused(card, &needs, held)?;
-                match self.allocate(card, &needs) {
-                    Ok((arena, lanes)) => {
+                match self.allocate(card, &needs, assumed[card]) {
+                    Ok(Some((arena, lanes))) => {
                         arenas.push(arena);
                         threads = threads.max(lanes);
                     }
+                    Ok(None) => {}
                     Err(error) if error.kind() == ErrorKind::OutOfMemory => {
-                        let found = self.devices[card].card();
-                        let overhead = found.overheads[usize::from(needs.vendor)];
+                        let overhead = assumed[card][usize::from(needs.vendor)];
                         self.ceilings[card] = overhead + needs.arenas[card] / 4 * 3;
-                        failure = Some(crowded(found, error));
+                        failure = Some(crowded(self.devices[card].card(), error));
                     }
                     Err(error) => return Err(error),
                 }
@@ -162,7 +170,7 @@ impl<'a> Lease<'a> {
     /// plan has counted on its memory. The libraries `held` so much before the call.
     fn close_unused(&self, card: usize, needs: &Needs, held: usize) -> Result<()> {
         let (device, bytes) = (self.devices[card], needs.arenas[card]);
-        if needs.vendor || device.overhead() <= device.card().overheads[0] {
+        if needs.vendor || device.overhead() <= device.overheads(self.vendor())[0] {
             return Ok(());
         }
         let may_crowd = bytes > self.buffers[card].cached_bytes() || self.visiting > 0;
@@ -173,16 +181,26 @@ impl<'a> Lease<'a> {
         Ok(())
     }
 
-    /// Gets a card's arena, and the number of threads that its staging can use.
-    fn allocate(&mut self, card: usize, needs: &Needs) -> Result<(Region, usize)> {
-        let (device, bytes) = (self.devices[card], needs.arenas[card]);
+    /// Gets a card's arena, and the number of threads that its staging can use. It gets nothing if the
+    /// libraries take more than the plan `assumed`.
+    fn allocate(
+        &mut self,
+        card: usize,
+        needs: &Needs,
+        assumed: [usize; 2],
+    ) -> Result<Option<(Region, usize)>> {
+        let (device, bytes, which) =
+            (self.devices[card], needs.arenas[card], usize::from(needs.vendor));
         if bytes == 0 {
-            return Ok((Region::NONE, 0));
+            return Ok(Some((Region::NONE, 0)));
         }
         device.prepare(needs.element, needs.split)?;
+        if device.overheads(self.vendor())[which] > assumed[which] {
+            return Ok(None);
+        }
         let most = if needs.exact || self.visiting > 0 { bytes } else { usize::MAX };
         let buffers = &mut self.buffers[card];
-        Ok((buffers.arena(device, bytes, most)?, buffers.staging.reserve(&needs.pooled)?))
+        Ok(Some((buffers.arena(device, bytes, most)?, buffers.staging.reserve(&needs.pooled)?)))
     }
 
     /// Fills in where a call runs, given the card of each of its `seats`.
@@ -194,7 +212,7 @@ impl<'a> Lease<'a> {
 }
 
 /// Says once which cards a rank has, and which cards are of no use.
-fn announce(solver: &Solver, seating: &Seating, cards: &[&Card]) {
+fn announce(solver: &Solver, seating: &Seating) {
     seating.left_out.iter().for_each(|(card, why)| solver.leave_out(card, why));
     if seating.launch.is_some() {
         let sharing = match (seating.sharers, solver.settings.memory_limit) {
@@ -202,6 +220,6 @@ fn announce(solver: &Solver, seating: &Seating, cards: &[&Card]) {
             (ranks, Limit::Auto) => format!(", where {ranks} ranks divide the free memory"),
             (ranks, limit) => format!(", where {ranks} ranks may each hold {limit}"),
         };
-        solver.notice("rank", &format!("using {}{sharing}.", describe(cards)));
+        solver.notice("rank", &format!("using {}{sharing}.", describe(&seating.cards())));
     }
 }

@@ -1,14 +1,15 @@
 //! Questions about the cards.
 
 use super::Solver;
-use super::seating::Seating;
 use super::session::Site;
-use crate::device::Card;
-use crate::error::{ErrorKind, Result};
+use crate::algebra::Direction;
+use crate::device::{Algorithm, Card, Library, Op};
+use crate::error::Result;
 use crate::scalar::{Element, Scalar};
 use crate::select::{self, Candidate, Demand};
-use crate::settings::{Backend, CardName, Devices};
-use crate::view::Shape;
+use crate::settings::{CardName, Devices};
+use crate::threads::lock;
+use crate::view::{Region, Shape, View};
 
 impl Solver {
     /// The number of visible GPUs, which is 0 if there is no driver.
@@ -44,11 +45,9 @@ impl Solver {
     #[doc(hidden)]
     pub fn max_unknowns_of(&self, element: Element, nrhs: usize) -> Result<usize> {
         let site = self.site();
-        let cards = self.cards_for_large(&site)?;
-        if cards.is_empty() {
+        let Some(seating) = self.unless_on_cpu(|| self.seat(&site, None, Site::visit))? else {
             return Ok(0);
-        }
-        let seating = Seating::new(&site, &cards, Site::visit)?;
+        };
         let budgets = seating.budgets(&self.settings, &seating.lock())?;
         let fits = |n: usize| -> Result<bool> {
             let demand = Demand::on_host(Shape::new(element, n, n), nrhs);
@@ -58,7 +57,9 @@ impl Solver {
             Ok(fit.is_some_and(|fit| fit.candidate.is_in_core()))
         };
         let total: usize = budgets.iter().map(|budget| budget.bytes()).sum();
-        select::largest(0, (total / element.bytes()).isqrt(), fits)
+        let largest = || select::largest(0, (total / element.bytes()).isqrt(), fits);
+        // The first search may open cuSOLVER, which shows what that takes.
+        largest().and_then(|_| largest())
     }
 
     /// A visible card.
@@ -67,53 +68,24 @@ impl Solver {
         select::card(&*self.site().platform, &Devices::List(vec![CardName::Index(index)])).cloned()
     }
 
-    /// The cards that a large problem would go to, or none for the CPU.
-    pub(super) fn cards_for_large<'a>(&self, site: &'a Site) -> Result<Vec<&'a Card>> {
-        self.settings.check()?;
-        if self.settings.backend == Backend::Cpu {
-            return Ok(Vec::new());
-        }
-        match self.usable_cards(site, None) {
-            Err(error)
-                if self.settings.backend == Backend::Auto
-                    && error.kind() == ErrorKind::NoDevice =>
-            {
-                Ok(Vec::new())
+    /// What the first GPU's libraries are charged against `memory_limit`: cuBLAS, and the vendor's
+    /// `library` if there is one. This opens them, to measure them.
+    #[doc(hidden)]
+    pub fn overhead(&self, library: Option<Library>) -> Result<usize> {
+        let site = self.site();
+        let session = site.session(self.seat(&site, None, Site::session)?.cards()[0].index)?;
+        let (device, _turn) = (&session.device, lock(&session.buffers));
+        let (shape, direction) = (Shape::new(Element::C, 64, 64), Direction::Forwards);
+        let (a, workspace) = (View::unplaced(shape), Region::NONE);
+        device.prepare(shape.element, false)?;
+        Library::ALL.into_iter().for_each(|library| device.close(library));
+        match library {
+            Some(Library::Solver) => device.vendor_workspace(Algorithm::Fast, shape)?,
+            Some(Library::Fft) => {
+                device.workspace(Op::Fft { a, both: false, direction, workspace })?
             }
-            cards => cards,
-        }
-    }
-
-    /// The chosen cards, with their libraries loaded. Any that has none is left out, unless all
-    /// are.
-    pub(super) fn usable_cards<'a>(
-        &self,
-        site: &'a Site,
-        holder: Option<usize>,
-    ) -> Result<Vec<&'a Card>> {
-        let (mut usable, mut failures) = (Vec::new(), Vec::new());
-        for card in select::cards(&*site.platform, holder, &self.settings.device)? {
-            match site.platform.libraries(card.index, self.settings.cuda_path.as_deref()) {
-                Ok(libraries) => {
-                    for why in &libraries.passed_over {
-                        self.notice(why, &format!("{why}. Using {} instead.", libraries.found));
-                    }
-                    usable.push(card);
-                }
-                Err(error) => failures.push((card, error)),
-            }
-        }
-        for (card, error) in failures {
-            if usable.is_empty() {
-                return Err(error);
-            }
-            self.leave_out(card, error);
-        }
-        Ok(usable)
-    }
-
-    /// Warns that one of several cards takes no part.
-    pub(super) fn leave_out(&self, card: &Card, why: impl std::fmt::Display) {
-        self.notice(&card.to_string(), &format!("leaving out {card}, because {why}"));
+            None => 0,
+        };
+        Ok(device.overhead())
     }
 }

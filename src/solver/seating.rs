@@ -15,7 +15,7 @@ pub struct Seating {
     pub launch: Option<Launch>,
     /// The ranks that use each card.
     pub sharers: usize,
-    /// Cards that were too full to open, when others were not.
+    /// Cards that were too full or busy to open, when others were not.
     pub left_out: Vec<(Card, Error)>,
 }
 
@@ -27,6 +27,11 @@ pub fn crowded(card: &Card, error: Error) -> Error {
         )),
         _ => error,
     }
+}
+
+/// Whether another card might do what one could not.
+pub fn is_unavailable(error: &Error) -> bool {
+    matches!(error.kind(), ErrorKind::OutOfMemory | ErrorKind::NoDevice)
 }
 
 impl Seating {
@@ -45,7 +50,7 @@ impl Seating {
             let seats = cards.iter().filter(|other| other.index == card.index).count();
             match open(site, card.index).map_err(|error| crowded(card, error)) {
                 Ok(session) => sessions.push((session, seats)),
-                Err(error) if error.kind() == ErrorKind::OutOfMemory => {
+                Err(error) if is_unavailable(&error) => {
                     left_out.push((card.clone(), error));
                 }
                 Err(error) => return Err(error),
@@ -61,6 +66,12 @@ impl Seating {
 
     pub fn devices(&self) -> impl Iterator<Item = &Arc<dyn Device>> {
         self.sessions.iter().map(|(session, _)| &session.device)
+    }
+
+    /// The card of each seat.
+    pub fn cards(&self) -> Vec<&Card> {
+        let cards = self.sessions.iter().map(|(session, seats)| (session.device.card(), *seats));
+        cards.flat_map(|(card, seats)| std::iter::repeat_n(card, seats)).collect()
     }
 
     /// Waits for its turn at every card. All calls ask in one order, so none can block another.

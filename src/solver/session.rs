@@ -1,6 +1,6 @@
 //! A platform's open cards, and the buffers cached on each.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
 use crate::device::{Buffer, Device, Memory, Platform, Staging};
@@ -11,6 +11,8 @@ use crate::view::Region;
 pub struct Site {
     pub platform: Arc<dyn Platform>,
     sessions: Mutex<HashMap<usize, Arc<Session>>>,
+    /// Cards that could not be opened when they were last tried.
+    refused: Mutex<HashSet<usize>>,
     /// Our live managed bytes, by card. Free memory does not show them until they are used.
     pub managed: Mutex<HashMap<usize, usize>>,
 }
@@ -29,7 +31,12 @@ pub struct Buffers {
 
 impl Site {
     pub fn new(platform: Arc<dyn Platform>) -> Self {
-        Self { platform, sessions: Mutex::default(), managed: Mutex::default() }
+        Self {
+            platform,
+            sessions: Mutex::default(),
+            refused: Mutex::default(),
+            managed: Mutex::default(),
+        }
     }
 
     /// The session of `card`, which stays open for later calls.
@@ -39,18 +46,26 @@ impl Site {
             return Ok(session.clone());
         }
         sessions.remove(&card);
-        let session = Session::open(&*self.platform, card)?;
+        let session = self.open(card)?;
         sessions.insert(card, session.clone());
         Ok(session)
     }
 
     /// The session of `card` if it has one, else one that closes after use and leaves no context.
     pub fn visit(&self, card: usize) -> Result<Arc<Session>> {
-        if lock(&self.sessions).contains_key(&card) {
-            self.session(card)
-        } else {
-            Session::open(&*self.platform, card)
-        }
+        if lock(&self.sessions).contains_key(&card) { self.session(card) } else { self.open(card) }
+    }
+
+    /// Whether `card` could not be opened when it was last tried.
+    pub fn has_refused(&self, card: usize) -> bool {
+        lock(&self.refused).contains(&card)
+    }
+
+    fn open(&self, card: usize) -> Result<Arc<Session>> {
+        let device =
+            self.platform.open(card).inspect_err(|_| _ = lock(&self.refused).insert(card))?;
+        lock(&self.refused).remove(&card);
+        Ok(Arc::new(Session { buffers: Mutex::new(Buffers::new(&device)), device }))
     }
 
     /// Frees cached buffers, and closes each card that no call is using.
@@ -59,13 +74,7 @@ impl Site {
         open.into_iter()
             .for_each(|session| *lock(&session.buffers) = Buffers::new(&session.device));
         lock(&self.sessions).retain(|_, session| Arc::strong_count(session) > 1);
-    }
-}
-
-impl Session {
-    fn open(platform: &dyn Platform, card: usize) -> Result<Arc<Self>> {
-        let device = platform.open(card)?;
-        Ok(Arc::new(Self { buffers: Mutex::new(Buffers::new(&device)), device }))
+        lock(&self.refused).clear();
     }
 }
 

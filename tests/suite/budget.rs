@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gpu_solve::private::{Buffer, Element, Memory, Platform, Sim, suppose};
+use gpu_solve::private::{Buffer, Element, Library, Memory, Platform, Sim, suppose};
 use gpu_solve::{ErrorKind, Solver};
 use proptest::prelude::*;
 
@@ -48,8 +48,12 @@ fn a_budget_too_small_names_the_least() {
 #[test]
 #[ignore = "needs a GPU"]
 fn gpu_budget_too_small_names_the_least() {
-    assert_eq!(least_limit(&own_gpu(""), 500), "97MiB");
-    assert_eq!(least_limit(&own_gpu("getrf=legacy"), 100), "209MiB");
+    for (options, library, n) in [("", None, 500), ("getrf=legacy", Some(Library::Solver), 100)] {
+        let solver = own_gpu(options);
+        let libraries = solver.overhead(library).unwrap();
+        let least: usize = least_limit(&solver, n).strip_suffix("MiB").unwrap().parse().unwrap();
+        assert!((libraries + 1..libraries + 2 * MIB).contains(&(least * MIB)), "{least}");
+    }
 }
 
 #[test]

@@ -107,6 +107,26 @@ fn cards_are_chosen_in_order_and_no_other_is_opened() {
 }
 
 #[test]
+fn a_busy_card_is_passed_over_unless_it_was_chosen() {
+    let cards = Arc::new(Sim::new(3, 64 * MIB).with_cards(|card| card.exclusive = true));
+    cards.control(|controls| controls.busy = [0].into());
+    assert_eq!(on(&cards, "").device().unwrap(), Some(1));
+    assert_eq!(solve(&on(&cards, "device=all"), 300).unwrap().place, "GPUs 1, 2 (simulator)");
+    assert_eq!(solve(&on(&cards, "device=0"), 10).unwrap_err().kind(), ErrorKind::NoDevice);
+    let solver = on(&cards, "backend=auto");
+    assert_eq!(solve(&solver, 1000).unwrap().device, Some(1));
+
+    // The program stays where it is, and leaves the first card to others.
+    cards.control(|controls| controls.busy.clear());
+    assert_eq!(solve(&solver, 1000).unwrap().device, Some(1));
+    assert_eq!(solver.device().unwrap(), Some(1));
+
+    cards.control(|controls| controls.busy = [0, 1, 2].into());
+    let solver = on(&cards, "backend=auto");
+    assert_eq!((solve(&solver, 1000).unwrap().device, solver.device().unwrap()), (None, None));
+}
+
+#[test]
 fn managed_arrays_never_oversubscribe_the_card() {
     let card = Arc::new(Sim::new(1, MIB));
     // The second time, the array is already on the card, and free memory no longer shows room for it.

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::scalar::Element;
 use crate::select::Demand;
 use crate::settings::Backend;
-use crate::solver::seating::{Seating, describe};
+use crate::solver::seating::{describe, is_unavailable};
 use crate::solver::session::Site;
 use crate::solver::task::TOO_SMALL;
 use crate::solver::{Argument, PivotArgument, Solver, Task};
@@ -52,20 +52,24 @@ impl Solver {
             Ok(Forecast { place, method: "cpu", reason, ..forecast.clone() })
         };
         let (site, backend) = (self.site(), self.settings.backend);
-        let cards = self.cards_for_large(&site)?;
-        if cards.is_empty() {
-            return match (backend != Backend::Cpu).then(|| self.usable_cards(&site, None)) {
-                Some(Err(error)) => on_cpu(&error.as_reason()),
-                _ => on_cpu("as asked"),
-            };
+        self.settings.check()?;
+        if backend == Backend::Cpu {
+            return on_cpu("as asked");
         }
+        let seating = match self.seat(&site, None, Site::visit) {
+            Err(error) if backend == Backend::Auto && is_unavailable(&error) => {
+                return on_cpu(&error.as_reason());
+            }
+            seating => seating?,
+        };
         if job.is_empty() || (backend == Backend::Auto && job.is_small()) {
             return on_cpu(TOO_SMALL);
         }
-        let seating = Seating::new(&site, &cards, Site::visit)?;
         let budgets = seating.budgets(&self.settings, &seating.lock())?;
         let (demand, nrhs) = (Demand::on_host(job.a.shape(), job.b.columns()), job.b.columns());
-        let Some(fit) = demand.choose(&self.settings, &budgets, |_| true)? else {
+        let choose = || demand.choose(&self.settings, &budgets, |_| true);
+        // The first choice may open cuSOLVER, which shows what that takes.
+        let Some(fit) = choose().and_then(|_| choose())? else {
             let error = demand.refusal(&self.settings, &budgets);
             return match backend {
                 Backend::Auto => on_cpu(&error.as_reason()),

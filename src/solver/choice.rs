@@ -1,0 +1,112 @@
+//! Which cards a call gets, when some have no libraries or cannot be opened.
+
+use std::sync::Arc;
+
+use super::Solver;
+use super::seating::{Seating, crowded, is_unavailable};
+use super::session::{Session, Site};
+use crate::device::Card;
+use crate::error::{ErrorKind, Result};
+use crate::select;
+use crate::settings::Backend;
+
+impl Solver {
+    /// Opens the cards for a call whose arrays are on the card `holder`, or on none.
+    pub(super) fn seat(
+        &self,
+        site: &Site,
+        holder: Option<usize>,
+        open: fn(&Site, usize) -> Result<Arc<Session>>,
+    ) -> Result<Seating> {
+        self.first_choice(site, holder, |cards| {
+            Seating::new(site, &self.with_libraries(site, cards)?, open)
+        })
+    }
+
+    /// Opens the card for the caller's own allocations, which need no libraries.
+    pub(super) fn card_for_memory<'a>(&self, site: &'a Site) -> Result<&'a Card> {
+        self.first_choice(site, None, |cards| site.session(cards[0].index).map(|_| cards[0]))
+    }
+
+    /// The cards that a large problem would go to, or none for the CPU. Only a card that another
+    /// process may have to itself is opened to find out.
+    pub(super) fn cards_for_large<'a>(&self, site: &'a Site) -> Result<Vec<&'a Card>> {
+        let try_out = |card: &Card| match card.exclusive || site.has_refused(card.index) {
+            true => site.visit(card.index).map(drop).map_err(|error| crowded(card, error)),
+            false => Ok(()),
+        };
+        let usable = |cards| self.passing(self.with_libraries(site, cards)?, try_out);
+        Ok(self.unless_on_cpu(|| self.first_choice(site, None, usable))?.unwrap_or_default())
+    }
+
+    /// What `on_gpus` gives, unless the options or the want of a GPU send a large problem to the CPU.
+    pub(super) fn unless_on_cpu<R>(
+        &self,
+        on_gpus: impl FnOnce() -> Result<R>,
+    ) -> Result<Option<R>> {
+        self.settings.check()?;
+        let backend = self.settings.backend;
+        match (backend != Backend::Cpu).then(on_gpus).transpose() {
+            Err(error) if backend == Backend::Auto && error.kind() == ErrorKind::NoDevice => {
+                Ok(None)
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// What `take` makes of the first choice of cards that it can use. A card that has refused to open
+    /// comes last, so that a program stays on the one that stood in for it.
+    fn first_choice<'a, R>(
+        &self,
+        site: &'a Site,
+        holder: Option<usize>,
+        take: impl Fn(Vec<&'a Card>) -> Result<R>,
+    ) -> Result<R> {
+        let mut choices = select::choices(&*site.platform, holder, &self.settings.device)?;
+        choices.sort_by_cached_key(|cards| site.has_refused(cards[0].index));
+        let mut failures = Vec::new();
+        for cards in choices {
+            let first = cards[0];
+            match take(cards) {
+                Err(error) if is_unavailable(&error) => failures.push((first, error)),
+                outcome => {
+                    failures.iter().for_each(|(card, why)| self.leave_out(card, why));
+                    return outcome;
+                }
+            }
+        }
+        Err(failures.swap_remove(0).1)
+    }
+
+    /// Those of `cards` whose libraries can be loaded.
+    fn with_libraries<'a>(&self, site: &Site, cards: Vec<&'a Card>) -> Result<Vec<&'a Card>> {
+        self.passing(cards, |card| {
+            let libraries =
+                site.platform.libraries(card.index, self.settings.cuda_path.as_deref())?;
+            for why in &libraries.passed_over {
+                self.notice(why, &format!("{why}. Using {} instead.", libraries.found));
+            }
+            Ok(())
+        })
+    }
+
+    /// Leaves out each of `cards` that fails a `test`, unless all do.
+    fn passing<'a>(
+        &self,
+        mut cards: Vec<&'a Card>,
+        test: impl Fn(&Card) -> Result<()>,
+    ) -> Result<Vec<&'a Card>> {
+        let mut failures = Vec::new();
+        cards.retain(|&card| test(card).map_err(|error| failures.push((card, error))).is_ok());
+        if cards.is_empty() {
+            return Err(failures.swap_remove(0).1);
+        }
+        failures.iter().for_each(|(card, why)| self.leave_out(card, why));
+        Ok(cards)
+    }
+
+    /// Warns that one of several cards takes no part.
+    pub(super) fn leave_out(&self, card: &Card, why: impl std::fmt::Display) {
+        self.notice(&card.to_string(), &format!("leaving out {card}, because {why}"));
+    }
+}

@@ -1,0 +1,100 @@
+//! On a card that drives a display, no operation is long enough to wake the watchdog.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use gpu_solve::private::{Card, Dense, Family, Probe, Sim, solve_error};
+use gpu_solve::{Complex32, Complex64, Matrix, Norm, Scalar, Solver, Transpose};
+
+use crate::support::{MIB, epsilon, on, solve};
+
+const N: usize = 900;
+
+/// Rates at which these tests' matrices take as long as large ones on a small GeForce card.
+const FLOPS: [f64; 2] = [3e9, 2e8];
+
+/// Runs `work`, and returns the seconds of the longest operation of each kind.
+fn seconds(display: bool, options: &str, work: impl Fn(&Solver)) -> BTreeMap<&'static str, f64> {
+    let describe = |card: &mut Card| {
+        (card.display, card.flops, card.fast_double) = (display, FLOPS, false);
+    };
+    let card = Arc::new(Sim::new(1, 256 * MIB).with_cards(describe));
+    work(&on(&card, options));
+    card.control(|controls| controls.longest.clone())
+}
+
+/// Each of these `kinds` is too long without the display, so the test shows that it is cut.
+fn assert_cut(options: &str, kinds: &[&str], work: impl Fn(&Solver)) {
+    let [whole, cut] = [false, true].map(|display| seconds(display, options, &work));
+    assert!(kinds.iter().all(|kind| whole[kind] > 0.1), "{options}: {whole:?}");
+    assert!(cut.values().all(|&seconds| seconds <= 0.1), "{options}: {cut:?}");
+}
+
+fn factor_and_solve<T: Scalar>(solver: &Solver, nrhs: usize) {
+    let (a, b) = (Dense::<T>::of(Family::Random, N, N, 1), Dense::of(Family::Random, N, nrhs, 2));
+    let (mut factors, mut pivots, allowed) =
+        (a.clone(), vec![0; N], 30.0 * N as f64 * epsilon::<T>());
+    solver.getrf(factors.matrix(), &mut pivots).unwrap();
+    assert!(Probe::of(&factors, &pivots).error(&a) < allowed);
+    let adjoint = Dense::<T>::from_fn(N, N, 0, |i, j, _| a.column(i)[j].widen().conj());
+    for (transpose, a) in [(Transpose::No, &a), (Transpose::Conjugate, &adjoint)] {
+        let mut x = b.clone();
+        solver
+            .getrs(Matrix::new(&factors.data, N, N).unwrap(), &pivots, x.matrix(), transpose)
+            .unwrap();
+        assert!(solve_error(a, &x, &b) < allowed);
+    }
+}
+
+#[test]
+fn products_and_triangular_solves_are_cut() {
+    assert_cut("getrf=tensor block_size=200", &["gemm", "trsm"], |solver| {
+        factor_and_solve::<Complex64>(solver, 30)
+    });
+    assert_cut("getrf=tensor", &["gemm", "trsm"], |solver| factor_and_solve::<f64>(solver, 1500));
+}
+
+#[test]
+fn tensor_updates_are_cut() {
+    assert_cut("getrf=tensor block_size=100", &["tensor update"], |solver| {
+        factor_and_solve::<Complex32>(solver, 1)
+    });
+}
+
+#[test]
+fn residuals_are_cut() {
+    assert_cut("", &["residual"], |solver| {
+        let [a, b] = [N, 9].map(|columns| Dense::<Complex64>::of(Family::Random, N, columns, 1));
+        let mut x = b.clone();
+        let report = solver.system(a.clone().matrix(), x.matrix()).unwrap();
+        assert!(report.reason.contains("refined") && solve_error(&a, &x, &b) < 1e-14, "{report}");
+    });
+}
+
+#[test]
+fn a_norm_that_is_cut_is_the_same() {
+    let a = Dense::<Complex32>::of(Family::Random, N, N - 7, 1);
+    for norm in [Norm::One, Norm::Infinity, Norm::Frobenius] {
+        let sizes = std::cell::RefCell::new(Vec::new());
+        let [whole, cut] = [false, true].map(|display| {
+            seconds(display, "", |solver| {
+                sizes
+                    .borrow_mut()
+                    .push(solver.lange(norm, Matrix::new(&a.data, N, N - 7).unwrap()).unwrap().0)
+            })["norm"]
+        });
+        assert!(cut < whole / 2.0 && sizes.borrow()[0] == sizes.borrow()[1]);
+    }
+}
+
+/// cuSOLVER's own updates cannot be cut.
+#[test]
+fn cusolver_gets_only_panels_of_a_large_matrix() {
+    let share_of_whole = |n| {
+        let [whole, cut] = [false, true].map(|display| {
+            seconds(display, "getrf=fast", |solver| _ = solve(solver, n).unwrap())["cuSOLVER getrf"]
+        });
+        cut / whole
+    };
+    assert_eq!([share_of_whole(1024), share_of_whole(520)], [0.25, 1.0]);
+}
