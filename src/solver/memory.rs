@@ -7,7 +7,6 @@ use super::Solver;
 use super::session::Site;
 use crate::device::{Buffer, Card, Memory};
 use crate::error::{Bytes, ErrorKind, Result};
-use crate::select;
 use crate::threads::lock;
 
 /// As cudaMalloc's.
@@ -87,7 +86,7 @@ impl Solver {
                 card.and_then(|card| on_card(&site, card, Memory::Managed, bytes, false).ok());
             return managed.map_or_else(|| Allocation::on_host(bytes), Ok);
         };
-        let card = select::card(&*site.platform, &self.settings.device).map_err(|error| {
+        let card = self.card_for_memory(&site).map_err(|error| {
             error.kind().because(format!("this kind of memory needs a GPU, and {error} GPU_SOLVE_MEMORY_AUTO works everywhere."))
         })?;
         on_card(&site, card, memory, bytes, self.settings.may_oversubscribe())

@@ -3,6 +3,7 @@
 mod api;
 mod arguments;
 mod arrays;
+mod choice;
 mod desk;
 mod dispatch;
 pub(crate) mod distributed;

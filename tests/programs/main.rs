@@ -7,6 +7,7 @@ mod installed;
 mod lapack;
 mod layers;
 mod libraries;
+mod machines;
 mod manual;
 mod ranks;
 mod slow;

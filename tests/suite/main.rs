@@ -4,11 +4,13 @@
 mod accuracy;
 mod budget;
 mod cases;
+mod display;
 mod faults;
 mod memory;
 mod operations;
 mod options;
 mod others;
+mod overhead;
 mod products;
 mod ratios;
 mod refinement;

@@ -13,8 +13,8 @@ use proptest::prelude::*;
 
 use crate::ratios::{assert_padding, at, inside, norm, padded};
 use crate::support::{
-    MIB, anti_diagonal, assert_close, assert_ones, epsilon, everywhere, gpu, limited, on, own_gpu,
-    rows, seeded, sim, small_sim, three_sims, with,
+    MIB, anti_diagonal, assert_close, assert_ones, epsilon, everywhere, gpu, limited_beside, on,
+    own_gpu, rows, seeded, sim, small_sim, three_sims, with,
 };
 
 macro_rules! on_each_backend {
@@ -394,8 +394,9 @@ fn a_large_transform_goes_in_strips_over_every_card() {
 #[ignore = "needs a GPU"]
 fn gpu_transforms_go_in_strips() {
     for (options, m, n) in [("", 512, 384), ("device=0,0", 300, 521)] {
-        let report =
-            check_fft::<Complex32>(&limited(&own_gpu(options), MIB), m, n, Direction::Backwards);
+        let library = Some(gpu_solve::private::Library::Fft);
+        let solver = limited_beside(&own_gpu(options), library, MIB);
+        let report = check_fft::<Complex32>(&solver, m, n, Direction::Backwards);
         assert!(report.slabs > 3, "{report}");
     }
 }

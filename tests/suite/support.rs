@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use gpu_solve::private::{Cuda, Dense, Sim, UpdateKernel};
+use gpu_solve::private::{Cuda, Dense, Library, Sim, UpdateKernel};
 use gpu_solve::{Complex64, Report, Result, Scalar, Solver};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -53,8 +53,12 @@ pub fn three_sims(options: &str) -> Solver {
 /// A copy of `solver` that has only so many `bytes`, beside what the libraries take.
 pub fn limited(solver: &Solver, bytes: usize) -> Solver {
     let with_vendor = solver.option("getrf").unwrap() != "tensor";
-    let overhead = solver.platform().cards().unwrap()[0].overheads[usize::from(with_vendor)];
-    with(solver, &format!("memory_limit={}B", overhead + bytes))
+    limited_beside(solver, with_vendor.then_some(Library::Solver), bytes)
+}
+
+/// The same beside cuBLAS and this `library`.
+pub fn limited_beside(solver: &Solver, library: Option<Library>, bytes: usize) -> Solver {
+    with(solver, &format!("memory_limit={}B", solver.overhead(library).unwrap() + bytes))
 }
 
 /// A GPU solver that closes cuSOLVER when a limit calls for it, at no cost to other tests.

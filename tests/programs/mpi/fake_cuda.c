@@ -38,7 +38,11 @@ int cuDeviceGetAttribute(int *value, int which) {
     return *value = which == MULTIPROCESSORS || which == CAPABILITY_MAJOR ? 8 : 0, 0;
 }
 
-int cuDevicePrimaryCtxRetain(void **context, int device) { return *context = (void *)(uintptr_t)(device + 1), 0; }
+/* Another process has the cards in the bits of BUSY to itself. */
+#ifndef BUSY
+#define BUSY 0
+#endif
+int cuDevicePrimaryCtxRetain(void **context, int device) { return *context = (void *)(uintptr_t)(device + 1), BUSY >> device & 1 ? 46 : 0; }
 int cuDevicePrimaryCtxRelease_v2(void) { return 0; }
 int cuCtxPushCurrent_v2(void *context) { return contexts[++depth] = (uintptr_t)context, 0; }
 int cuCtxPopCurrent_v2(void **context) { return *context = (void *)contexts[depth--], 0; }

@@ -63,6 +63,7 @@ impl Device for Profiled<dyn Device> {
         fn workspace(op: Op) -> Result<usize>;
         fn close(library: Library) -> ();
         fn overhead() -> usize;
+        fn overheads(library: Library) -> [usize; 2];
         fn link(peer: usize, on: bool) -> bool;
         fn strip_workspace() -> usize;
         fn strip_width(rows: usize) -> usize;
