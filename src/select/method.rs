@@ -101,8 +101,12 @@ pub fn candidates(cards: &[&Card], settings: &Settings, demand: Demand) -> Vec<C
         let below = WIDTHS.into_iter().filter(move |&width| width < widest(family));
         std::iter::once(widest(family)).chain(below).map(move |width| (family, width))
     };
+    // cuSOLVER's own updates cannot be cut for a display, so there a large matrix takes panels.
+    let update =
+        2.0 * shape.rows as f64 * shape.columns as f64 * shape.order().min(WIDTHS[0]) as f64;
+    let whole = if cards[0].allows(shape.element, update) { usize::MAX } else { WIDEST_PLAIN };
     let in_core = families.iter().flat_map(|&family| match family {
-        Family::Vendor(_) if !shared => vec![(family, asked.unwrap_or(usize::MAX))],
+        Family::Vendor(_) if !shared => vec![(family, asked.unwrap_or(whole))],
         _ => {
             let narrows = asked.is_none() && (shared || family == Family::Tensor);
             let least =
