@@ -47,7 +47,13 @@ impl Room<'_> {
     /// Bytes of workspace for `op`. If there is no room to open its library, that counts as none.
     pub fn workspace(self, op: Op) -> Result<usize> {
         match self.budget {
-            Some(budget) if self.bytes > 0 => budget.device.workspace(op),
+            Some(budget) if self.bytes > 0 => {
+                // A decomposition may work in another type than the caller's.
+                if let Op::Decompose { what, .. } = op {
+                    budget.device.prepare(what.a().element(), false)?;
+                }
+                budget.device.workspace(op)
+            }
             Some(_) => Ok(0),
             None => Ok(workspace_on_host(op)),
         }
