@@ -11,6 +11,10 @@ fn info_describes_each_card_and_tests_itself() {
         assert_says(&shown, words);
     }
     assert_eq!(shown.matches("Self-test passed").count(), 4, "{shown}");
+    // Each type's small systems go to cuSOLVER, and the LUs in double precision are not left to refinement.
+    let counts =
+        ["method fast", "method tensor", "refined"].map(|words| shown.matches(words).count());
+    assert_eq!(counts, [4, 6, 2], "{shown}");
 }
 
 #[test]

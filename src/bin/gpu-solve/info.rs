@@ -8,7 +8,8 @@ use gpu_solve::{Report, Scalar, Solver, with_type};
 
 use crate::Outcome;
 
-const SELF_TEST_ORDER: usize = 1000;
+const GPU_TEST_ORDER: usize = 1000;
+const CPU_TEST_ORDER: usize = 300;
 
 pub fn run(solver: &Solver, out: &mut dyn Write) -> Outcome {
     writeln!(
@@ -19,12 +20,12 @@ pub fn run(solver: &Solver, out: &mut dyn Write) -> Outcome {
     )?;
     writeln!(out, "CPU: {} threads", available_threads())?;
     // Also refuses a bad environment variable, before anything is described.
-    let chosen = solver.device_count().map(|_| solver.device())?;
+    solver.device_count()?;
     match solver.platform().cards() {
         Ok(cards) => cards.iter().try_for_each(|card| describe(solver, card, out))?,
         Err(why) => writeln!(out, "No GPU: {why}")?,
     }
-    let chosen = chosen?;
+    let chosen = solver.device()?;
     writeln!(
         out,
         "Large problems go to {}.",
@@ -35,15 +36,14 @@ pub fn run(solver: &Solver, out: &mut dyn Write) -> Outcome {
     if chosen.is_some() && solver.option("backend")? == "auto" {
         tester.set_option("backend", "gpu")?;
     }
-    if solver.option("getrf")? == "auto" {
-        tester.set_option("getrf", "tensor")?;
-    }
     let mut failures = 0;
     for element in Element::ALL {
         let verdict = with_type!(element, T => self_test::<T>(&tester, chosen.is_some()));
         failures += usize::from(verdict.is_err());
-        let verdict = verdict
-            .map_or_else(|why| format!("FAILED: {why}"), |report| format!("passed: {report}"));
+        let verdict = verdict.map_or_else(
+            |why| format!("FAILED: {why}"),
+            |reports| format!("passed: {}", reports.join("\n  and: ")),
+        );
         writeln!(out, "Self-test {verdict}")?;
     }
     if failures == 0 { Ok(()) } else { Err(format!("{failures} of the self-tests failed").into()) }
@@ -82,8 +82,31 @@ fn describe(solver: &Solver, card: &Card, out: &mut dyn Write) -> Outcome {
     Ok(writeln!(out, "  most unknowns: {} (more are streamed)", largest.join(", "))?)
 }
 
-fn self_test<T: Scalar>(solver: &Solver, on_gpu: bool) -> Outcome<Report> {
-    let n = if on_gpu { solver.max_unknowns::<T>(1)?.clamp(1, SELF_TEST_ORDER) } else { 300 };
+/// Solves a system as the options would, and then by each other method that they would choose for a
+/// small system or for one that nearly fills the card. Returns the reports.
+fn self_test<T: Scalar>(solver: &Solver, on_gpu: bool) -> Outcome<Vec<String>> {
+    if !on_gpu {
+        return Ok(vec![solve::<T>(solver, CPU_TEST_ORDER)?.to_string()]);
+    }
+    let most = solver.max_unknowns::<T>(1)?.max(1);
+    let n = most.min(GPU_TEST_ORDER);
+    let mut reports = vec![solve::<T>(solver, n)?];
+    for order in [n / 8, most - most / 8] {
+        let method = solver.forecast(T::ELEMENT, order.max(1) as i64, 1)?.method;
+        // Refinement has tested the method in single precision only.
+        let has_tested =
+            |report: &Report| report.method == method && !report.reason.contains("refined");
+        if method != "cpu" && !reports.iter().any(has_tested) {
+            let mut solver = solver.clone();
+            solver.set_option("getrf", method)?;
+            solver.set_option("refine", "off")?;
+            reports.push(solve::<T>(&solver, n)?);
+        }
+    }
+    Ok(reports.iter().map(Report::to_string).collect())
+}
+
+fn solve<T: Scalar>(solver: &Solver, n: usize) -> Outcome<Report> {
     let (a, b) = (Dense::<T>::of(Family::Random, n, n, 1), Dense::<T>::of(Family::Random, n, 1, 2));
     let mut x = b.clone();
     let report = solver.system(a.clone().matrix(), x.matrix())?;
