@@ -63,7 +63,7 @@ fn tensor_updates_are_cut() {
 
 #[test]
 fn residuals_are_cut() {
-    assert_cut("", &["residual"], |solver| {
+    assert_cut("getrf=tensor block_size=100", &["residual"], |solver| {
         let [a, b] = [N, 9].map(|columns| Dense::<Complex64>::of(Family::Random, N, columns, 1));
         let mut x = b.clone();
         let report = solver.system(a.clone().matrix(), x.matrix()).unwrap();

@@ -122,10 +122,11 @@ proptest! {
     #[test]
     fn what_is_accepted_reads_back_the_same(name in "backend|device|memory_limit|block_size", typed in "(sim:)?([0-9]x)?[0-9.,×é -]{0,5}(%|gb|MiB|k|b)?") {
         let mut solver = cpu("");
-        if solver.set_option(&name, &typed).is_ok() {
-            let value = solver.option(&name).unwrap();
-            solver.set_option(&name, &value).unwrap();
-            prop_assert_eq!(solver.option(&name).unwrap(), value);
-        }
+        // A refusal leaves the value that was there, which must read back too.
+        let refusal = solver.set_option(&name, &typed).err();
+        prop_assert!(refusal.is_none_or(|error| error.kind() == ErrorKind::BadSetting));
+        let value = solver.option(&name).unwrap();
+        solver.set_option(&name, &value).unwrap();
+        prop_assert_eq!(solver.option(&name).unwrap(), value);
     }
 }

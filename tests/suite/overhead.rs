@@ -90,7 +90,7 @@ fn what_another_process_takes_meanwhile_is_not_charged() {
 const CASE: &str = "GPU_SOLVE_TEST_CASE";
 
 /// Each case runs in a process of its own, since libraries that are loaded already would not show.
-/// Other work on the card does show, so it needs the card to itself: `--test-threads=1`.
+/// Other work on the card does show, so no other test may run beside it.
 #[test]
 #[ignore = "needs a GPU"]
 fn gpu_memory_limit_holds_by_the_drivers_account() {
