@@ -63,7 +63,11 @@ refinement() {
 
 spectra() { check reference spectra; }
 
-suite() { check ./suite --ignored; }
+suite() {
+    check ./suite --ignored --skip overhead::
+    # This samples the card's free memory, so nothing may run beside it.
+    check ./suite --ignored overhead:: --nocapture
+}
 
 export GPU_SOLVE_BACKEND=gpu
 for part in ${*:-$PARTS}; do
