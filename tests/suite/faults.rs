@@ -121,8 +121,10 @@ fn every_fault_gives_the_answer_or_an_honest_error() {
     for (scene, backend) in
         scenes.chain(in_place.flat_map(|scene| [(scene, "gpu"), (scene, "auto")]))
     {
+        let Trial { outcome, calls, .. } = scene.trial::<f32>(backend, None);
+        assert!(outcome.unwrap().device.is_some() && calls > 0, "{scene:?}");
         for fault in [Fault::OutOfMemory, Fault::Error, Fault::Death] {
-            for call in 1..=scene.trial::<f32>(backend, None).calls {
+            for call in 1..=calls {
                 let Trial { outcome, intact, sim, .. } =
                     scene.trial::<f32>(backend, Some((call, fault)));
                 let context = format!("{scene:?}, {fault:?} at call {call}: {outcome:?}");

@@ -4,12 +4,14 @@
 mod accuracy;
 mod budget;
 mod cases;
+mod display;
 mod entries;
 mod faults;
 mod memory;
 mod operations;
 mod options;
 mod others;
+mod overhead;
 mod products;
 mod ratios;
 mod refinement;

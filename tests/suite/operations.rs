@@ -128,7 +128,8 @@ fn residuals<T: Scalar>(solver: &Solver) {
     let a = bench.send(&a);
     let sizes = bench.send(&random::<T>(45, 6, 1));
     bench.run(Op::Residual { r, a, x, sizes });
-    assert!(bench.fetch::<T>(sizes).data.iter().all(|size| (1.0..6.0).contains(&size.widen().re)));
+    let is_right = |size: Complex64| (1.0..6.0).contains(&size.re) && size.im == 0.0;
+    assert!(bench.fetch::<T>(sizes).data.iter().all(|size| is_right(size.widen())));
     let exact = Dense::<T>::from_fn(45, 6, 0, |i, j, _| {
         (-8194.0 * small * (i % 2 * (1 + j % 2)) as f64).into()
     });
@@ -203,11 +204,13 @@ fn assessments<T: Scalar>(solver: &Solver) {
 
 fn triangles<T: Scalar>(solver: &Solver) {
     let mut bench = Bench::new(solver);
-    for (order, factor, transpose) in [1, 19, 32, 97, 128, 333, 1100].into_iter().flat_map(|order| {
-        [Factor::L, Factor::U]
-            .into_iter()
-            .flat_map(move |factor| TRANSPOSES.map(|transpose| (order, factor, transpose)))
-    }) {
+    for (order, factor, transpose) in
+        [1, 19, 32, 97, 128, 333, 1100].into_iter().flat_map(|order| {
+            [Factor::L, Factor::U]
+                .into_iter()
+                .flat_map(move |factor| TRANSPOSES.map(|transpose| (order, factor, transpose)))
+        })
+    {
         let block = Dense::<T>::from_fn(order, order, 1, |i, j, rng| {
             Complex64::new(rng.f64(), rng.f64()) * (2.0 / order.max(20) as f64) + f64::from(i == j)
         });
