@@ -1,6 +1,7 @@
 //! The contract between algorithms and accelerators. `cuda` and `sim` implement it.
 
 mod buffer;
+mod decomposition;
 mod grid_solver;
 mod host;
 mod lane;
@@ -15,11 +16,12 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use buffer::{Buffer, carve, carved_bytes};
+pub use decomposition::{Decomposition, Svd};
 pub use grid_solver::{GridSolver, Rendezvous, Share};
 pub use host::{run_on_host, workspace_on_host};
 pub use lane::Lane;
 pub use line::{Event, Line, Queue};
-pub use op::{Algorithm, Decomposition, Op, Svd};
+pub use op::{Algorithm, Op};
 pub use route::{Carrier, Route};
 pub use split::{Split, SplitLayout};
 pub use staging::Staging;

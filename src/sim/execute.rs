@@ -1,13 +1,13 @@
 //! Runs an operation on the host.
 
 use super::memory::spoil;
-use super::split;
+use super::{decompose, split};
 use crate::algebra::Direction;
 use crate::cpu;
-use crate::device::{Algorithm, Decomposition, Op, Survey, Svd, run_on_host, workspace_on_host};
-use crate::scalar::{Arithmetic, Element, with_type};
+use crate::device::{Algorithm, Op, run_on_host, workspace_on_host};
+use crate::scalar::{Arithmetic, with_type};
 use crate::threads::Team;
-use crate::view::{Pivots, Region, Shape, View};
+use crate::view::{Pivots, Shape, View};
 
 pub const STRIP_WORKSPACE: usize = 256;
 
@@ -91,43 +91,15 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
                 require(given.bytes() >= workspace(op), "the workspace is too small")?;
                 spoil(given);
             }
-            if let Op::Decompose { what, .. } = op {
-                let a = what.a();
-                require(
-                    a.rows() >= a.columns() && Survey::on_host(a).largest.is_finite(),
-                    "the matrix is wide or not finite",
-                )?;
-            }
-            run_on_host(op, &Team::new(1)).map_err(|error| error.to_string())?;
-            if let Op::Decompose {
-                what: Decomposition::Singular { a, u, vt, by: Svd::Polar },
-                values,
-                workspace,
-            } = op
-            {
-                require(
-                    !u.is_empty() && !vt.is_empty(),
-                    "gesvdp needs room for both kinds of vector",
-                )?;
-                perturb(a.element(), values, workspace);
+            match op {
+                Op::Decompose { what, values, workspace } => {
+                    decompose::run(what, values, workspace)?
+                }
+                _ => run_on_host(op, &Team::new(1)).map_err(|error| error.to_string())?,
             }
         }
     }
     Ok(())
-}
-
-/// Like gesvdp, raises the smallest values of a matrix that it finds ill-conditioned, and says so.
-fn perturb(element: Element, values: Region, workspace: Region) {
-    let mut bytes = vec![0; values.bytes()];
-    values.copy_to(&mut bytes);
-    let found = element.decode(&bytes);
-    let least = found[0] * if element.is_single() { 1e-3 } else { 1e-11 };
-    if found[found.len() - 1] < least {
-        values.fill_from(
-            &element.encode(&found.iter().map(|value| value.max(least)).collect::<Vec<_>>()),
-        );
-        Decomposition::perturbation(workspace).fill_from(&least.to_ne_bytes());
-    }
 }
 
 fn residual<T: Arithmetic>([r, a, x, sizes]: [View; 4]) {

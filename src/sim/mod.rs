@@ -3,6 +3,7 @@
 
 mod clocks;
 mod controls;
+mod decompose;
 mod device;
 mod execute;
 mod memory;
