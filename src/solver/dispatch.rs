@@ -85,13 +85,14 @@ impl Call<'_> {
             })
         });
         let is_machine_fault = |error: &Error| {
-            use ErrorKind::{DeviceFailed, NoConvergence, NoDevice, OutOfMemory, Unsupported};
-            matches!(
-                error.kind(),
-                NoDevice | OutOfMemory | Unsupported | DeviceFailed | NoConvergence(_)
-            )
+            use ErrorKind::{DeviceFailed, NoDevice, OutOfMemory, Unsupported};
+            matches!(error.kind(), NoDevice | OutOfMemory | Unsupported | DeviceFailed)
         };
         match outcome {
+            // The card works, but cuSOLVER has no right answer for this matrix.
+            Err(error) if matches!(error.kind(), ErrorKind::NoConvergence(_)) => {
+                Ok(Some(error.as_reason()))
+            }
             Err(error) if may_fall_back && progress.can_resume() && is_machine_fault(&error) => {
                 let since = progress.resumption().map_or(String::new(), |from| format!("{from}, "));
                 solver.notice(
