@@ -53,7 +53,7 @@ pub mod private {
     pub use crate::error::Bytes;
     pub use crate::scalar::Element;
     pub use crate::settings::{size_from, variable};
-    pub use crate::sim::{Fault, Sim};
+    pub use crate::sim::{Fault, Flaw, Sim};
     pub use crate::solver::Forecast;
     pub use crate::testbed::*;
     pub use crate::threads::{Team, available as available_threads};

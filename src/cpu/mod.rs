@@ -12,7 +12,7 @@ mod resume;
 
 pub use blas::{solve_triangle, swap_rows, update};
 pub use condition::reciprocal_condition;
-pub use decompose::{eigenvalues, singular_values};
+pub use decompose::{LineNorms, Scaling, collected, eigenvalues, filled, singular_values, spread};
 pub use fft::fft;
 pub use getrs::getrs;
 pub use matrix::{adjust, convert, measure, transpose};

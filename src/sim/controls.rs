@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::Location as Source;
 
+use super::decompose::Flaw;
 use crate::device::{Location, Memory, Op};
 use crate::view::Region;
 
@@ -28,6 +29,8 @@ pub struct Controls {
     pub largest_order: Option<usize>,
     /// Whether those two always report three values that did not converge.
     pub never_converges: bool,
+    /// What else is wrong with their results.
+    pub flaw: Option<Flaw>,
     /// The card that the caller has made current.
     pub current_card: Option<usize>,
     /// Device calls so far.

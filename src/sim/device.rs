@@ -4,8 +4,8 @@ use std::panic::Location as Source;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::clocks::{Clocks, Line};
-use super::{Fault, World, execute, memory};
-use crate::device::{Algorithm, Card, Decomposition, Device, Event, Library, Memory, Op, Queue};
+use super::{Fault, World, decompose, execute, memory};
+use crate::device::{Algorithm, Card, Device, Event, Library, Memory, Op, Queue};
 use crate::error::{ErrorKind, Result};
 use crate::scalar::Element;
 use crate::threads::lock;
@@ -178,10 +178,8 @@ impl Device for SimDevice {
         controls.count(self.card.index, op, |address| heap.locate(address));
         let greedy = controls.greedy_vendor;
         let outcome = crate::cpu::with_buffers(|| execute::run(op, greedy));
-        if let (Op::Decompose { workspace, .. }, true) = (op, world.controls.never_converges) {
-            Decomposition::info(workspace).fill_from(&3i32.to_ne_bytes());
-        }
-        world.enforce(op.name(), outcome)
+        world.enforce(op.name(), outcome)?;
+        decompose::play_faults(op, world.controls.never_converges, world.controls.flaw)
     }
 
     fn record(&self, queue: Queue, event: Event) -> Result<()> {

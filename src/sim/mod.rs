@@ -16,6 +16,7 @@ use std::thread::{self, ThreadId};
 
 use self::clocks::Clocks;
 pub use self::controls::{Controls, Fault};
+pub use self::decompose::Flaw;
 use self::device::SimDevice;
 use self::memory::Heap;
 use crate::device::{Card, Device, Libraries, Location, Platform};

@@ -13,5 +13,6 @@ mod products;
 mod ratios;
 mod refinement;
 mod selection;
+mod spectra;
 mod streaming;
 mod support;
