@@ -34,12 +34,16 @@ windows)
     ;;
 flang) has "${FLANG:-flang}" || needs flang-new-19 flang-19 ;;
 valgrind) needs valgrind valgrind ;;
+scipy)
+    PYTHONPATH=build/pytest build/tools/bin/python -c 'import hypothesis, pytest' 2>/dev/null ||
+        build/tools/bin/python -m pip install --quiet --upgrade --target build/pytest 'pytest>=8,<10' 'hypothesis>=6,<7'
+    ;;
 cuda) wheels linux lib/python3/site-packages ;;
 cuda-windows)
     needs wine 'wine wine64'
     wheels windows Lib/site-packages --platform win_amd64
     ;;
-*) echo "usage: tools/setup_slow.sh source|mingw|windows|flang|valgrind|cuda|cuda-windows" >&2 && exit 2 ;;
+*) echo "usage: tools/setup_slow.sh source|mingw|windows|flang|valgrind|scipy|cuda|cuda-windows" >&2 && exit 2 ;;
 esac
 
 tools/get_packages.sh "$missing"

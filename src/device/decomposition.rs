@@ -1,6 +1,7 @@
 //! What the vendor's SVD and eigensolver are asked for.
 
 use crate::algebra::Half;
+use crate::error::{Error, ErrorKind};
 use crate::view::{Region, View};
 
 /// One of cuSOLVER's ways to find singular values.
@@ -36,6 +37,11 @@ impl Decomposition {
     /// The `f64` by which [`Svd::Polar`] may have moved the values.
     pub fn perturbation(workspace: Region) -> Region {
         workspace.part(size_of::<f64>()..2 * size_of::<f64>(), ..)
+    }
+
+    /// The error for a `status` with which cuSOLVER gave up, on a card that still works.
+    pub fn failure(status: i32) -> Error {
+        ErrorKind::NoConvergence(1).because(format!("cuSOLVER failed with status {status}."))
     }
 
     /// Where the vectors that are wanted go.

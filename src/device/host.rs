@@ -5,6 +5,7 @@ use super::{Decomposition, Op, Survey};
 use crate::algebra::{Norm, Transpose};
 use crate::cpu;
 use crate::error::Result;
+use crate::scalar::{Arithmetic, with_type};
 use crate::threads::Team;
 use crate::view::View;
 
@@ -59,12 +60,13 @@ pub fn run_on_host(op: Op, team: &Team) -> Result<()> {
                     cpu::eigenvalues(a, half, vectors, team)?
                 }
             };
-            // SAFETY: as above.
-            let info = unsafe { Decomposition::info(workspace).values::<i32>() };
-            info[0] = found.is_none().into();
+            Decomposition::info(workspace).fill_from(&0i32.to_ne_bytes());
             Decomposition::perturbation(workspace).fill_from(&0f64.to_ne_bytes());
-            let real = what.a().element().real();
-            found.inspect(|found| values.fill_from(&real.encode(found)));
+            with_type!(what.a().element().real(), T => {
+                // SAFETY: as above.
+                let places = unsafe { values.values::<T>() };
+                places.iter_mut().zip(found).for_each(|(to, value)| *to = T::narrow(value.into()));
+            });
         }
         _ => unreachable!("{} runs only on a card", op.name()),
     }

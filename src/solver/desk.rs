@@ -181,6 +181,10 @@ fn plan_on_cards<P, const N: usize>(
 }
 
 impl Desk<'_> {
+    pub fn is_cpu(&self) -> bool {
+        self.card.is_none()
+    }
+
     /// Its queue for arithmetic, or `None` on the CPU.
     fn line(&self) -> Option<Line<'_>> {
         self.card.map(|card| card.arithmetic)
@@ -227,7 +231,7 @@ impl Desk<'_> {
 
     /// Reads a few values, after all that is queued.
     pub fn read<T: bytemuck::Pod>(&self, from: Region) -> Result<Vec<T>> {
-        let mut values = vec![T::zeroed(); from.bytes() / size_of::<T>()];
+        let mut values = cpu::filled(from.bytes() / size_of::<T>(), T::zeroed())?;
         match self.line() {
             Some(line) => line.read(from, &mut values)?,
             None => from.copy_to(bytemuck::cast_slice_mut(&mut values)),

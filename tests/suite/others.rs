@@ -42,11 +42,11 @@ const FAMILIES: [Family; 5] = [
     Family::NearUnderflow,
 ];
 
-fn given<T: Scalar>(a: &Dense<T>) -> Matrix<'_, T> {
+pub fn given<T: Scalar>(a: &Dense<T>) -> Matrix<'_, T> {
     Matrix::new(&a.data, a.rows, a.columns).unwrap()
 }
 
-fn reals<T: Scalar>(count: usize) -> Vec<T::Real> {
+pub fn reals<T: Scalar>(count: usize) -> Vec<T::Real> {
     bytemuck::zeroed_vec(count)
 }
 
@@ -55,7 +55,7 @@ fn one_norm<T: Scalar>(n: usize, a: &Dense<T>) -> f64 {
 }
 
 /// ‖I − Qᴴ Q‖ / (length ε) < 30, where `entry(i, k)` is entry i of vector k.
-fn assert_orthonormal<T: Scalar>(
+pub fn assert_orthonormal<T: Scalar>(
     length: usize,
     count: usize,
     entry: impl Fn(usize, usize) -> Complex64,
@@ -158,7 +158,7 @@ fn condition_numbers<T: Scalar>(solver: &Solver) {
     );
 }
 
-fn check_svd<T: Scalar>(solver: &Solver, a: &Dense<T>, full: bool) -> Vec<f64> {
+pub fn check_svd<T: Scalar>(solver: &Solver, a: &Dense<T>, full: bool) -> Vec<f64> {
     let (m, n, k) = (a.rows, a.columns, a.rows.min(a.columns));
     let (left, right) = if full { (m, n) } else { (k, k) };
     let [mut u, mut vt] =
@@ -365,7 +365,7 @@ fn transforms<T: Scalar>(solver: &Solver) {
     }
 }
 
-/// On about one in ten of these, faer's divide and conquer is wrong in the fourth digit.
+/// Their many equal and zero values try the deflation in divide and conquer.
 #[test]
 fn sparse_matrices_get_accurate_singular_values_on_the_cpu() {
     for seed in 0..40 {
@@ -532,16 +532,6 @@ fn what_the_gpu_cannot_do_is_refused_or_goes_to_the_cpu() {
         let report = eigh(&on(&card, "backend=auto")).unwrap();
         assert!(report.device.is_none() && report.reason.contains(words), "{report}");
     }
-}
-
-#[test]
-fn no_convergence_leaves_the_arrays_untouched() {
-    let card = Arc::new(Sim::new(1, MIB));
-    card.control(|controls| controls.never_converges = true);
-    let (a, mut w) = (Dense::<f64>::of(Family::Random, 9, 9, 1), [0.0; 9]);
-    let mut z = a.clone();
-    let error = on(&card, "").eigh(z.matrix(), &mut w, true, Half::Upper).unwrap_err();
-    assert!(error.kind() == ErrorKind::NoConvergence(3) && z == a && w == [0.0; 9], "{error}");
 }
 
 proptest! {

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::{LEAST_GPU_FLOPS, decompose};
+use super::attempt::{self, decompose, write_values};
+use super::{LEAST_GPU_FLOPS, Way, try_in_turn};
 use crate::algebra::{Adjustment, Half};
-use crate::device::{Decomposition, Library, Op, Survey, carve};
+use crate::device::{Decomposition, Library, Op, carve};
 use crate::error::Result;
 use crate::scalar::Element;
 use crate::solver::arguments::{
@@ -58,6 +59,45 @@ impl Eigen {
         let passes = if self.vectors { 5.0 } else { 1.5 };
         passes * (self.a.rows() as f64).powi(3) * self.a.element().flop_weight() as f64
     }
+
+    fn perform_by(
+        &self,
+        way: Way,
+        call: &Call,
+        lease: Option<&mut Lease>,
+        progress: &mut Progress,
+    ) -> Result<()> {
+        let (shape, half, vectors) = (self.a.shape(), self.half, self.vectors);
+        let (working, widens) =
+            (Shape { element: way.element(shape.element), ..shape }, way == Way::Widened);
+        let request =
+            Request { method: "syevd", matrices: &[self.a], may_stay: false, flops: self.flops() };
+        let plan = |room: Room| {
+            let what = Decomposition::Eigen { a: View::unplaced(working), half, vectors };
+            let [values, survey, workspace] = attempt::sizes(room, what)?;
+            let wide = if widens { working.storage() } else { 0 };
+            Ok(((), [shape.storage(), wide, values, survey, workspace]))
+        };
+        call.at_desk(lease, request, progress, plan, |desk, sizes, (), progress| {
+            let [copy, wide, parts @ ..] = carve(desk.memory, sizes);
+            let copy = View::within(copy, shape);
+            let a = if widens { View::within(wide, working) } else { copy };
+            desk.bring(copy, self.a)?;
+            desk.run(Op::Adjust { a: copy, how: Adjustment::Keep(half) })?;
+            if widens {
+                desk.run(Op::Convert { to: a, from: copy })?;
+            }
+            let what = Decomposition::Eigen { a, half, vectors };
+            let values = decompose(desk, what, (self.positions[0], shape.element), parts)?;
+            if widens && vectors {
+                desk.run(Op::Convert { to: copy, from: a })?;
+                desk.finish()?;
+            }
+            write_values(call, self.w, shape.element, &values, progress)?;
+            progress.a.in_doubt = vectors;
+            if vectors { desk.send(self.a, copy) } else { Ok(()) }
+        })
+    }
 }
 
 impl Task for Eigen {
@@ -85,32 +125,12 @@ impl Task for Eigen {
     fn perform(
         &self,
         call: &Call,
-        lease: Option<&mut Lease>,
+        mut lease: Option<&mut Lease>,
         progress: &mut Progress,
     ) -> Result<()> {
-        let (shape, half, vectors) = (self.a.shape(), self.half, self.vectors);
-        let request =
-            Request { method: "syevd", matrices: &[self.a], may_stay: false, flops: self.flops() };
-        let plan = |room: Room| {
-            let what = Decomposition::Eigen { a: View::unplaced(shape), half, vectors };
-            let op = Op::Decompose { what, values: Region::NONE, workspace: Region::NONE };
-            Ok(((), [shape.storage(), self.w.bytes(), Survey::BYTES, room.workspace(op)?]))
-        };
-        call.at_desk(lease, request, progress, plan, |desk, sizes, (), progress| {
-            let [copy, parts @ ..] = carve(desk.memory, sizes);
-            let a = View::within(copy, shape);
-            desk.bring(a, self.a)?;
-            desk.run(Op::Adjust { a, how: Adjustment::Keep(half) })?;
-            let values = decompose(
-                desk,
-                Decomposition::Eigen { a, half, vectors },
-                (self.positions[0], shape.element),
-                parts,
-            )?;
-            progress.has_output = true;
-            call.site.write(self.w, &values)?;
-            progress.a.in_doubt = vectors;
-            if vectors { desk.send(self.a, a) } else { Ok(()) }
+        let ways = Way::usual(self.a.element(), lease.is_some()).iter().copied();
+        try_in_turn(ways, progress, |way, progress| {
+            self.perform_by(way, call, lease.as_deref_mut(), progress)
         })
     }
 }

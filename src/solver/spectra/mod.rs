@@ -1,60 +1,90 @@
-//! Singular values and eigenvalues. Both work on a scaled copy, so A is intact until they succeed.
+//! Singular values and eigenvalues. Both work on a copy, so A is intact until they succeed.
+//!
+//! A card tries cuSOLVER's ways in turn, and keeps the first result that passes its checks. If none
+//! does, it gives [`ErrorKind::NoConvergence`], which sends the call to the CPU on any backend.
 
+mod attempt;
 mod eigen;
+mod invariants;
+mod measure;
+mod probes;
 mod singular;
 
 pub use eigen::Eigen;
 pub use singular::Singular;
 
-use super::desk::Desk;
-use crate::algebra::Adjustment;
-use crate::device::{Decomposition, Op, Svd};
-use crate::error::{ErrorKind, Result, bad_argument};
-use crate::scalar::{Element, normalizer};
-use crate::view::Region;
+use super::progress::Progress;
+use crate::device::Svd;
+use crate::error::{Error, ErrorKind, Result};
+use crate::scalar::Element;
 
 /// A GPU gains from about this many operations, as `tools/bench_lapack.py` found for an H100 and 16
 /// cores. Singular values alone are quick on the CPU, and need more.
 const LEAST_GPU_FLOPS: f64 = 3e7;
 const LEAST_GPU_FLOPS_FOR_VALUES: f64 = 9e8;
 
-/// Runs a decomposition of the copy of the caller's argument in `position`, and returns the bytes
-/// of its values in the precision of the caller's `element`.
-fn decompose(
-    desk: &Desk,
-    what: Decomposition,
-    (position, element): (u8, Element),
-    [values, survey, workspace]: [Region; 3],
-) -> Result<Vec<u8>> {
-    let (a, largest) = (what.a(), desk.survey(what.a(), survey)?.largest);
-    if !largest.is_finite() {
-        return Err(bad_argument(position, "a", "holds NaN or infinity. Check how it was filled"));
+/// A way to a decomposition.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    /// gesvdp. It runs in double precision, since in single it finds even a random matrix too
+    /// ill-conditioned.
+    Polar,
+    /// gesvd, syevd or the CPU, in the caller's precision.
+    Plain,
+    /// gesvd or syevd in double precision, for a caller in single.
+    Widened,
+}
+
+impl Way {
+    /// Those that follow any [`Way::Polar`], for the caller's `element`.
+    fn usual(element: Element, is_on_card: bool) -> &'static [Self] {
+        &[Self::Plain, Self::Widened][..1 + usize::from(is_on_card && element.is_single())]
     }
-    // No step overflows or underflows once the largest entry is near 1.
-    let scale = if largest > 0.0 { normalizer(largest) } else { 1.0 };
-    desk.run(Op::Adjust { a, how: Adjustment::Scale(scale) })?;
-    desk.write(Decomposition::info(workspace), &[0i32])?;
-    desk.run(Op::Decompose { what, values, workspace })?;
-    let info = desk.read::<i32>(Decomposition::info(workspace))?[0];
-    if info < 0 {
-        return Err(ErrorKind::DeviceFailed.because("cuSOLVER refused its arguments."));
+
+    /// The type that it works in, for the `caller`'s.
+    fn element(self, caller: Element) -> Element {
+        if self == Self::Plain { caller } else { caller.in_precision(false) }
     }
-    // cuSOLVER has been known to return NaN as a success.
-    let values = a.element().decode(&desk.read(values)?);
-    let mut failures =
-        (info as usize).max(values.iter().filter(|value| !value.is_finite()).count());
-    for vectors in what.vectors() {
-        failures = failures.max((!desk.survey(vectors, survey)?.largest.is_finite()).into());
+
+    fn svd(self) -> Svd {
+        if self == Self::Polar { Svd::Polar } else { Svd::Qr }
     }
-    if let Decomposition::Singular { by: Svd::Polar, .. } = what {
-        let roundoff = element.epsilon() / 2.0;
-        let change = desk.read::<f64>(Decomposition::perturbation(workspace))?[0];
-        failures += usize::from(change.is_nan() || change.abs() > roundoff * values[0]);
+}
+
+/// Refuses a result of cuSOLVER's.
+fn rejection(reason: impl std::fmt::Display) -> Error {
+    ErrorKind::NoConvergence(1).because(reason)
+}
+
+/// Makes an `attempt` in each of these `ways` until one succeeds, and reports why the others did not.
+fn try_in_turn(
+    ways: impl Iterator<Item = Way>,
+    progress: &mut Progress,
+    mut attempt: impl FnMut(Way, &mut Progress) -> Result<()>,
+) -> Result<()> {
+    let (mut notes, mut rejected) = (String::new(), None);
+    for way in ways {
+        let Err(error) = attempt(way, progress) else {
+            progress.report.reason += &notes;
+            return Ok(());
+        };
+        match (error.kind(), way) {
+            _ if progress.has_output => return Err(error),
+            (ErrorKind::NoConvergence(_), _) => {
+                notes += &match way {
+                    Way::Polar => "; the quicker gesvdp was not accurate on this matrix".to_owned(),
+                    _ => format!("; in double precision, {}", error.as_reason()),
+                };
+                rejected = Some(error);
+            }
+            (ErrorKind::OutOfMemory | ErrorKind::Unsupported, Way::Polar) => {
+                notes += "; the quicker gesvdp does not fit";
+            }
+            (ErrorKind::OutOfMemory | ErrorKind::Unsupported, _) => {
+                return Err(rejected.unwrap_or(error));
+            }
+            _ => return Err(error),
+        }
     }
-    if failures > 0 {
-        return Err(ErrorKind::NoConvergence(failures).because(
-            "the iteration did not converge, and the arrays are untouched. Try double precision, or another backend.",
-        ));
-    }
-    Ok(element.encode(&values.iter().map(|value| value / scale).collect::<Vec<_>>()))
+    Err(rejected.expect("the last way is not gesvdp, so it was rejected"))
 }

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use super::{LEAST_GPU_FLOPS, LEAST_GPU_FLOPS_FOR_VALUES, decompose};
-use crate::device::{Decomposition, Library, Op, Survey, Svd, carve};
-use crate::error::{ErrorKind, Result, bad_argument};
+use super::attempt::{self, decompose, write_values};
+use super::{LEAST_GPU_FLOPS, LEAST_GPU_FLOPS_FOR_VALUES, Way, try_in_turn};
+use crate::device::{Decomposition, Library, Op, carve};
+use crate::error::{Result, bad_argument};
 use crate::scalar::Element;
 use crate::solver::arguments::{Argument, Vector, check_sizes, choice, dimension, leading, matrix};
 use crate::solver::desk::{Desk, Request, Room};
@@ -117,56 +118,52 @@ impl Singular {
 
     /// The caller's A, U and Vᴴ, in the order of the decomposition that is really made, with their
     /// shapes there.
-    fn matrices(&self, by: Svd) -> [(View, Shape); 3] {
+    fn matrices(&self, way: Way) -> [(View, Shape); 3] {
         let mut matrices = match self.is_wide() {
             true => [self.a, self.vt, self.u].map(|matrix| (matrix, matrix.shape().transposed())),
             false => [self.a, self.u, self.vt].map(|matrix| (matrix, matrix.shape())),
         };
-        if by == Svd::Polar {
-            let a = matrices[0].1;
-            for ((caller, shape), rows) in matrices.iter_mut().zip([a.rows, a.rows, a.columns]) {
-                if caller.is_empty() {
-                    *shape = Shape { rows, ..a };
-                }
-                // In single precision, gesvdp finds even a random matrix too ill-conditioned.
-                shape.element = a.element.in_precision(false);
+        let a = matrices[0].1;
+        for ((caller, shape), rows) in matrices.iter_mut().zip([a.rows, a.rows, a.columns]) {
+            if caller.is_empty() && way == Way::Polar {
+                *shape = Shape { rows, ..a };
             }
+            shape.element = way.element(a.element);
         }
         matrices
     }
 
     /// The sizes of those three, of two places to pass through, and of what [`decompose`] needs.
-    fn sizes(&self, room: Room, by: Svd) -> Result<[usize; 8]> {
-        let matrices = self.matrices(by);
+    fn sizes(&self, room: Room, way: Way) -> Result<[usize; 8]> {
+        let matrices = self.matrices(way);
         let [a, u, vt] = matrices.map(|matrix| View::unplaced(matrix.1));
-        let (what, none) = (Decomposition::Singular { a, u, vt, by }, Region::NONE);
-        let workspace = room.workspace(Op::Decompose { what, values: none, workspace: none })?;
+        let what = Decomposition::Singular { a, u, vt, by: way.svd() };
+        let [values, survey, workspace] = attempt::sizes(room, what)?;
         let passage = |index: usize| {
             let shapes = matrices.iter().filter_map(|&(caller, last)| {
-                way(caller.shape(), last, self.is_wide()).get(index).copied()
+                stages(caller.shape(), last, self.is_wide()).get(index).copied()
             });
             shapes.map(Shape::storage).max().unwrap_or(0)
         };
-        let values = a.columns() * a.element().real().bytes();
         let [a, u, vt] = matrices.map(|matrix| matrix.1.storage());
-        Ok([a, u, vt, passage(0), passage(1), values, Survey::BYTES, workspace])
+        Ok([a, u, vt, passage(0), passage(1), values, survey, workspace])
     }
 
     fn run(
         &self,
         call: &Call,
         desk: &Desk,
-        by: Svd,
+        way: Way,
         sizes: [usize; 8],
         progress: &mut Progress,
     ) -> Result<()> {
         let ([first, second, third, near, far, parts @ ..], matrices) =
-            (carve(desk.memory, sizes), self.matrices(by));
+            (carve(desk.memory, sizes), self.matrices(way));
         let [a, u, vt] = std::array::from_fn(|index| {
             View::within([first, second, third][index], matrices[index].1)
         });
         let stops = |caller: View, last: View| -> Vec<View> {
-            let shapes = way(caller.shape(), last.shape(), self.is_wide());
+            let shapes = stages(caller.shape(), last.shape(), self.is_wide());
             [near, far]
                 .into_iter()
                 .zip(shapes)
@@ -183,12 +180,11 @@ impl Singular {
         inwards.windows(2).try_for_each(|pair| pass(pair[1], pair[0]))?;
         let values = decompose(
             desk,
-            Decomposition::Singular { a, u, vt, by },
+            Decomposition::Singular { a, u, vt, by: way.svd() },
             (self.positions[0], self.a.element()),
             parts,
         )?;
-        progress.has_output = true;
-        call.site.write(self.s, &values)?;
+        write_values(call, self.s, self.a.element(), &values, progress)?;
         for (last, &(caller, _)) in
             [u, vt].into_iter().zip(&matrices[1..]).filter(|pair| !pair.1.0.is_empty())
         {
@@ -203,26 +199,26 @@ impl Singular {
 
     fn perform_by(
         &self,
-        by: Svd,
+        way: Way,
         call: &Call,
         lease: Option<&mut Lease>,
         progress: &mut Progress,
     ) -> Result<()> {
         let request = Request {
-            method: if by == Svd::Polar { "gesvdp" } else { "gesvd" },
+            method: if way == Way::Polar { "gesvdp" } else { "gesvd" },
             matrices: &[self.a, self.u, self.vt],
             may_stay: false,
             flops: self.flops(),
         };
-        let plan = |room: Room| Ok(((), self.sizes(room, by)?));
+        let plan = |room: Room| Ok(((), self.sizes(room, way)?));
         call.at_desk(lease, request, progress, plan, |desk, sizes, (), progress| {
-            self.run(call, desk, by, sizes, progress)
+            self.run(call, desk, way, sizes, progress)
         })
     }
 }
 
 /// The shapes that a matrix of the `caller`'s has before its `last`, if it is turned or widened.
-fn way(caller: Shape, last: Shape, turns: bool) -> Vec<Shape> {
+fn stages(caller: Shape, last: Shape, turns: bool) -> Vec<Shape> {
     let steps = usize::from(turns) + usize::from(caller.element != last.element);
     [caller, caller.transposed()][..steps].to_vec()
 }
@@ -263,20 +259,14 @@ impl Task for Singular {
         progress: &mut Progress,
     ) -> Result<()> {
         let suits = |lease: &Lease| lease.devices.iter().all(|device| device.card().fast_double);
-        if self.a.shape().order() < LEAST_POLAR_ORDER || !lease.as_deref().is_some_and(suits) {
-            return self.perform_by(Svd::Qr, call, lease, progress);
-        }
-        let obstacle = match self.perform_by(Svd::Polar, call, lease.as_deref_mut(), progress) {
-            Err(error) if !progress.has_output => match error.kind() {
-                ErrorKind::NoConvergence(_) => "was not accurate on this matrix",
-                ErrorKind::OutOfMemory | ErrorKind::Unsupported => "does not fit",
-                _ => return Err(error),
-            },
-            outcome => return outcome,
-        };
-        self.perform_by(Svd::Qr, call, lease, progress)?;
-        progress.report.reason += &format!("; the quicker gesvdp {obstacle}");
-        Ok(())
+        let is_polar =
+            self.a.shape().order() >= LEAST_POLAR_ORDER && lease.as_deref().is_some_and(suits);
+        let usual = Way::usual(self.a.element(), lease.is_some()).iter().copied();
+        try_in_turn(
+            is_polar.then_some(Way::Polar).into_iter().chain(usual),
+            progress,
+            |way, progress| self.perform_by(way, call, lease.as_deref_mut(), progress),
+        )
     }
 }
 

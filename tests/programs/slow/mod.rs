@@ -4,6 +4,7 @@ mod cuda;
 mod cuda_windows;
 mod examples;
 mod flang;
+mod scipy;
 mod source;
 mod valgrind;
 mod windows;

@@ -268,11 +268,16 @@ impl Bench<'_> {
             let report = report.expect("it has run");
             let ours = row("gpu_solve".to_owned(), timing, report.peak_bytes, case.error()?);
             let memory_limit = Some(solver.option("memory_limit")?).filter(|limit| limit != "auto");
-            rows.push(Row {
-                detail: format!("{}; {}", report.method, report.reason),
-                memory_limit,
-                ..ours
-            });
+            let mut detail = format!("{}; {}", report.method, report.reason);
+            // Ours runs gesvdp in double precision, so for s and c no row has the same call.
+            let is_widened = T::ELEMENT.is_single()
+                && (report.method == "gesvdp" || report.reason.contains("double precision"));
+            let bare = format!("cuSOLVER {}", report.method);
+            if let Some(bare) = rows.iter().find(|row| row.contender == bare && !is_widened) {
+                let share = 100.0 * (ours.seconds / bare.seconds - 1.0);
+                detail += &format!("; checks and copies add {share:.1}% to {}", report.method);
+            }
+            rows.push(Row { detail, memory_limit, ..ours });
         }
         if self.gpu.is_some() {
             let peer = rows[0].clone();
