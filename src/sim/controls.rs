@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::Location as Source;
 
+use super::decompose::Flaw;
 use crate::device::{Card, Habits, Location, Memory, Op};
 use crate::view::Region;
 
@@ -38,6 +39,8 @@ pub struct Controls {
     pub habits: Habits,
     /// Bytes that another program holds at each of the next looks at free memory, last first.
     pub others_bytes: Vec<usize>,
+    /// What else is wrong with their results.
+    pub flaw: Option<Flaw>,
     /// The card that the caller has made current.
     pub current_card: Option<usize>,
     /// Device calls so far.

@@ -3,6 +3,7 @@
 
 mod clocks;
 mod controls;
+mod decompose;
 mod device;
 mod execute;
 mod libraries;
@@ -16,6 +17,7 @@ use std::thread::{self, ThreadId};
 
 use self::clocks::Clocks;
 pub use self::controls::{Controls, Fault};
+pub use self::decompose::Flaw;
 use self::device::SimDevice;
 use self::memory::Heap;
 use crate::device::{Card, Device, Libraries, Location, Measured, Platform};
