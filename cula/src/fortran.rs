@@ -31,7 +31,7 @@ fn say(status: c_int) -> Status {
     let last = LAST.get();
     let info = if last.status as c_int == status { last.info } else { 0 };
     let name = outcome::words(status)[0].to_string_lossy();
-    gpu_solve_sibling::say(&format!("{name}. {}", outcome::describe(status, info)));
+    gpu_solve_sibling::say(format_args!("{name}. {}", outcome::describe(status, info)));
     Status::NoError
 }
 

@@ -55,7 +55,7 @@ pub extern "C" fn culaShutdown() -> Status {
 /// Like a shutdown, it leaves the last status, which programs may read afterwards.
 #[unsafe(no_mangle)]
 pub extern "C" fn culaFreeBuffers() -> Status {
-    let code = ENGINE.get().as_ref().map_or(0, |engine| (engine.release)());
+    let code = ENGINE.get().map_or(0, |engine| (engine.release)());
     check(code).err().map_or(Status::NoError, |failure| failure.status)
 }
 
@@ -117,6 +117,7 @@ impl Text {
 
 /// Describes any device that `culaGetExecutingDevice` may give, so also the CPU.
 fn description(engine: &Engine, dev: c_int) -> Result<String, Outcome> {
+    outcome::require_memory()?;
     if dev == CPU {
         return Ok(format!("Device {dev}: the CPU"));
     }

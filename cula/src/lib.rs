@@ -30,6 +30,7 @@ fn by_reference<T>(value: &T) -> Reference {
 unsafe fn run(name: &str, arguments: &[Reference]) -> Status {
     outcome::of(|engine| {
         framework::require_initialised()?;
+        outcome::require_memory()?;
         // SAFETY: passed on to the caller.
         outcome::check(unsafe { engine.run(name, size_of::<c_int>(), arguments) })
     })

@@ -1,7 +1,10 @@
 //! Each thread's last status, and the words for it.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::ffi::{CStr, c_int};
+
+use gpu_solve_sibling::{Absence, has_memory, uncancelled};
 
 use crate::engine::{ENGINE, Engine};
 use crate::entries::{Status, WORDS};
@@ -23,9 +26,22 @@ thread_local! {
 
 /// Does `work`, and keeps its outcome as this thread's last.
 pub fn of(work: impl FnOnce(&Engine) -> Result<(), Outcome>) -> Status {
-    let engine = ENGINE.get().as_ref().map_err(|why| refusal(Status::RuntimeError, 0, why));
-    LAST.set(engine.and_then(work).err().unwrap_or(SUCCESS));
-    LAST.get().status
+    uncancelled(|| {
+        LAST.set(ENGINE.get().map_err(absent).and_then(work).err().unwrap_or(SUCCESS));
+        LAST.get().status
+    })
+}
+
+fn absent(absence: Absence<'static>) -> Outcome {
+    match absence {
+        Absence::Memory => refusal(Status::InsufficientMemory, -100, absence.why()),
+        Absence::Broken(why) => refusal(Status::RuntimeError, 0, why),
+    }
+}
+
+/// Fails unless there is memory for this library's own small allocations.
+pub fn require_memory() -> Result<(), Outcome> {
+    if has_memory() { Ok(()) } else { Err(absent(Absence::Memory)) }
 }
 
 /// A failure that this library finds by itself.
@@ -55,13 +71,16 @@ pub fn words(status: c_int) -> [&'static CStr; 2] {
 }
 
 /// The message for a status and its info. It has the reason if they are this thread's last.
-pub fn describe(status: c_int, info: c_int) -> String {
+pub fn describe(status: c_int, info: c_int) -> Cow<'static, str> {
     let (meaning, last) = (words(status)[1].to_string_lossy(), LAST.get());
     let is_last = status != 0 && (last.status as c_int, last.info) == (status, info);
-    match (last.why, ENGINE.get()) {
-        (Some(why), _) if is_last => format!("{meaning}: {why}"),
-        (None, Ok(engine)) if is_last => format!("{meaning}: {}", engine.last_error()),
-        _ if info != 0 => format!("{meaning} (info {info})"),
-        _ => meaning.into_owned(),
+    match (last.why, ENGINE.if_loaded()) {
+        _ if !has_memory() => meaning,
+        (Some(why), _) if is_last => format!("{meaning}: {why}").into(),
+        (None, Some(engine)) if is_last => {
+            engine.last_error(|why| format!("{meaning}: {why}")).into()
+        }
+        _ if info != 0 => format!("{meaning} (info {info})").into(),
+        _ => meaning,
     }
 }

@@ -4,14 +4,14 @@ use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use gpu_solve_sibling::say;
-use once_cell::race::OnceBox;
+use gpu_solve_sibling::{Absence, has_memory, say, stop, uncancelled};
 
+use crate::binding::Bindings;
 use crate::engine::{ENGINE, Engine};
-use crate::loader::Next;
+use crate::loader::{self, Binding};
 use crate::routine::Routine;
-use crate::summary::{self, Counter};
-use crate::{Reference, loader};
+use crate::summary::Counter;
+use crate::{Reference, xerbla};
 
 /// The statuses after which gpu_solve has written nothing.
 const UNTOUCHED: std::ops::RangeInclusive<c_int> = -103..=-1;
@@ -24,10 +24,18 @@ pub struct Symbol {
     name: &'static str,
     /// Such as `scipy_dgetrf_64_`.
     spelling: &'static str,
+    /// The bytes in an integer, if the spelling says.
+    width: Option<usize>,
+    bindings: Bindings,
+    forwarded: Counter,
+}
+
+/// One call of a symbol.
+struct Call {
+    routine: Routine,
+    name: &'static str,
     /// The bytes in an integer.
     width: usize,
-    next: OnceBox<Next>,
-    forwarded: Counter,
 }
 
 impl Symbol {
@@ -35,36 +43,43 @@ impl Symbol {
         routine: Routine,
         name: &'static str,
         spelling: &'static str,
-        width: usize,
+        width: Option<usize>,
     ) -> Self {
-        Self { routine, name, spelling, width, next: OnceBox::new(), forwarded: Counter::new(name) }
+        Self {
+            routine,
+            name,
+            spelling,
+            width,
+            bindings: Bindings::new(),
+            forwarded: Counter::new(name),
+        }
     }
 
     /// # Safety
-    /// Here and below, `arguments` must be those of a call of this routine, by LAPACK's rules.
+    /// Here and below, `arguments` must be those of a call of this routine, by LAPACK's rules, and
+    /// `site` its return address or 0.
     #[inline]
-    pub unsafe fn call(&'static self, arguments: &[Reference], forward: impl FnOnce(usize)) {
-        let next = self.next.get_or_init(|| {
-            summary::note_interception();
-            Box::new(loader::next_definition(self.spelling))
-        });
-        let next = match *next {
-            Next::Copy(address) => return forward(address),
-            Next::Lapack(address) => Some(address),
-            Next::Nobody => None,
-        };
-        let policy = ENGINE.get().as_ref().ok().map(|engine| (engine.policy)());
+    pub unsafe fn call(
+        &'static self,
+        site: usize,
+        arguments: &[Reference],
+        forward: impl FnOnce(usize),
+    ) {
         // SAFETY: passed on to the caller.
-        let sizes = self.routine.sizes().map(|index| unsafe { self.integer(arguments[index]) });
-        let is_small = sizes[0].max(sizes[1]) <= self.routine.surely_small()
-            && policy.is_some_and(|policy| !policy.takes_every_size());
-        // SAFETY: as above.
-        if !(is_small && next.is_some()) && unsafe { self.serve(arguments, sizes, next.is_some()) }
+        let known = unsafe { self.bindings.known(site) };
+        let policy = || ENGINE.if_loaded().map(|engine| (engine.policy)());
+        if let (Some(Binding { width, next: Some(next) }), Some(policy)) = (known, policy())
+            && !(policy.takes_every_size() || policy.counts())
+            // SAFETY: as above.
+            && unsafe { self.with(width).is_small(arguments) }
         {
-            return;
+            return forward(next);
         }
-        let next = next.expect("a call with nowhere else to go is always served");
-        if policy.is_some_and(|policy| policy.counts()) {
+        let mut next = None;
+        // SAFETY: as above.
+        unsafe { self.consider(site, &known, &arguments, &mut next) };
+        let Some(next) = next else { return };
+        if policy().is_some_and(|policy| policy.counts()) {
             let start = Instant::now();
             forward(next);
             self.forwarded.add(start.elapsed());
@@ -73,20 +88,70 @@ impl Symbol {
         }
     }
 
+    #[inline]
+    fn with(&self, width: usize) -> Call {
+        Call { routine: self.routine, name: self.name, width }
+    }
+
+    /// Serves the call, or sets `next` to the routine that should. No panic gets out of a C function.
+    #[allow(improper_ctypes_definitions, reason = "only Rust calls it")]
+    #[inline(never)]
+    unsafe extern "C" fn consider(
+        &self,
+        site: usize,
+        known: &Option<Binding>,
+        arguments: &&[Reference],
+        next: &mut Option<usize>,
+    ) {
+        // SAFETY: here and below, passed on to the caller.
+        let binding =
+            known.or_else(|| unsafe { self.bindings.learn(site, self.spelling, self.width) });
+        let Some(binding) = binding else {
+            *next = loader::next_global(self.spelling).or_else(|| stop(Absence::Memory.why()));
+            return;
+        };
+        let (call, has_lapack) = (self.with(binding.width), binding.next.is_some());
+        let takes_every_size =
+            || ENGINE.get().ok().map(|engine| (engine.policy)().takes_every_size());
+        // SAFETY: as above.
+        let is_served = unsafe {
+            !(has_lapack && call.is_small(arguments) && takes_every_size() == Some(false))
+                && call.serve(arguments, has_lapack)
+        };
+        *next = binding.next.filter(|_| !is_served);
+    }
+}
+
+impl Call {
+    #[inline]
+    unsafe fn sizes(&self, arguments: &[Reference]) -> [i64; 2] {
+        // SAFETY: passed on to the caller.
+        self.routine.sizes().map(|index| unsafe { self.integer(arguments[index]) })
+    }
+
+    #[inline]
+    unsafe fn is_small(&self, arguments: &[Reference]) -> bool {
+        // SAFETY: passed on to the caller.
+        let [rows, columns] = unsafe { self.sizes(arguments) };
+        rows.max(columns) <= self.routine.surely_small()
+    }
+
     /// Serves the call, unless it is better left to the LAPACK that the program has. That includes
     /// every mistake, so that its own XERBLA hears of it in its own way.
-    unsafe fn serve(&self, arguments: &[Reference], sizes: [i64; 2], has_lapack: bool) -> bool {
-        let engine = match ENGINE.get() {
+    unsafe fn serve(&self, arguments: &[Reference], has_lapack: bool) -> bool {
+        let engine = match if has_memory() { ENGINE.get() } else { Err(Absence::Memory) } {
             Ok(engine) => engine,
-            Err(why) if has_lapack => {
+            Err(absence) if has_lapack => {
                 static SAID: AtomicBool = AtomicBool::new(false);
                 if !SAID.swap(true, Ordering::Relaxed) {
-                    say(&format!("using the program's LAPACK, because {why}"));
+                    say(format_args!("using the program's LAPACK, because {}", absence.why()));
                 }
                 return false;
             }
-            Err(why) => stop(why),
+            Err(absence) => stop(absence.why()),
         };
+        // SAFETY: passed on to the caller.
+        let sizes = unsafe { self.sizes(arguments) };
         let (shared, info) = (self.routine.shared(), arguments[arguments.len() - 1]);
         let work = self.routine.work(sizes, self.name.starts_with(['c', 'z']));
         // SAFETY: passed on to the caller.
@@ -95,9 +160,11 @@ impl Symbol {
                 Some((least, given)) if given < least && has_lapack => return false,
                 Some((_, -1)) => 0,
                 Some((least, given)) if given < least => -(shared as c_int + 2),
-                _ => engine.standing_in(has_lapack, || match self.routine {
-                    Routine::Refine => self.refine(engine, arguments),
-                    _ => engine.run(self.name, self.width, &arguments[..shared]),
+                _ => uncancelled(|| {
+                    engine.standing_in(has_lapack, || match self.routine {
+                        Routine::Refine => self.refine(engine, arguments),
+                        _ => engine.run(self.name, self.width, &arguments[..shared]),
+                    })
                 }),
             };
             let spectrum = self.routine.spectrum();
@@ -105,7 +172,7 @@ impl Symbol {
                 return false;
             }
             match (status, spectrum) {
-                (..=OUR_FIRST_STATUS, _) => stop(&engine.last_error()),
+                (..=OUR_FIRST_STATUS, _) => engine.last_error(|why| stop(why)),
                 // LAPACK has no number for a matrix that is not finite: its iteration just fails.
                 (_, Some([a, values])) if status == -(a as c_int + 1) => {
                     (0..sizes[0].min(sizes[1])).for_each(|index| {
@@ -142,8 +209,10 @@ impl Symbol {
     /// Calls the program's XERBLA, or does as LAPACK's own would.
     fn complain(&self, position: c_int) {
         let name = self.name.to_uppercase();
-        let Some(xerbla) = loader::xerbla() else {
-            stop(&format!("argument {position} of {name} has an illegal value. Check the call."))
+        let Some(xerbla) = xerbla::address() else {
+            stop(format_args!(
+                "argument {position} of {name} has an illegal value. Check the call."
+            ))
         };
         let mut number = 0i64;
         // SAFETY: XERBLA takes a CHARACTER and an integer, for which `number` has room.
@@ -157,6 +226,7 @@ impl Symbol {
         }
     }
 
+    #[inline]
     unsafe fn integer(&self, at: Reference) -> i64 {
         // SAFETY: here and below, passed on to the caller.
         unsafe {
@@ -201,10 +271,4 @@ impl Symbol {
             }
         }
     }
-}
-
-/// A LAPACK caller has no way to hear of this failure.
-fn stop(why: &str) -> ! {
-    say(why);
-    std::process::exit(1)
 }

@@ -3,47 +3,73 @@
 //! This library is preloaded into programs that never use it, so it needs no other, and does
 //! nothing until it is called. It holds no lock during a call, since LAPACK calls back into it.
 
+mod binding;
 mod call;
 mod engine;
+mod imports;
 mod loader;
 mod routine;
 mod summary;
+mod xerbla;
 
 use gpu_solve_sibling::Reference;
 
 use self::call::Symbol;
 use self::routine::Routine;
 
-/// The bytes in an integer of the names that have no `_64`. This source is built once for each.
-const PLAIN_WIDTH: usize =
-    if matches!(env!("CARGO_PKG_NAME").as_bytes(), b"gpu_solve_lapack_ilp64") { 8 } else { 4 };
-
 /// Exports each name as Fortran compilers spell it, and as the OpenBLAS of pip's NumPy and SciPy
-/// does. Intel Fortran on Windows calls the upper-case one.
+/// does. Intel Fortran on Windows calls the upper-case one. Some spellings say how wide an integer is.
 macro_rules! export {
     ($routine:ident $arguments:tt: $($name:literal $upper:literal),*) => {$(
-        export!(@one $routine $arguments, $name, concat!($name, "_"), PLAIN_WIDTH);
-        export!(@one $routine $arguments, $name, concat!($name, "_64_"), 8);
-        export!(@one $routine $arguments, $name, concat!("scipy_", $name, "_"), 4);
-        export!(@one $routine $arguments, $name, concat!("scipy_", $name, "_64_"), 8);
+        export!(@one $routine $arguments, $name, concat!($name, "_"), None);
+        export!(@one $routine $arguments, $name, concat!($name, "_64_"), Some(8));
+        export!(@one $routine $arguments, $name, concat!("scipy_", $name, "_"), Some(4));
+        export!(@one $routine $arguments, $name, concat!("scipy_", $name, "_64_"), Some(8));
         #[cfg(windows)]
-        export!(@one $routine $arguments, $name, $upper, PLAIN_WIDTH);
+        export!(@one $routine $arguments, $name, $upper, None);
     )*};
     (@one $routine:ident ($($argument:ident),*), $name:literal, $spelling:expr, $width:expr) => {
         const _: () = {
             static SYMBOL: Symbol =
                 Symbol::new(Routine::$routine, $name, $spelling, $width);
 
-            #[unsafe(export_name = $spelling)]
-            unsafe extern "C" fn entry($($argument: Reference),*) {
+            /// `site` holds the bits of the caller's return address.
+            unsafe extern "C-unwind" fn entry($($argument: Reference,)* site: f64) {
                 // The lengths of up to two CHARACTER arguments follow the others. C's calling
-                // convention lets a routine that has none ignore them.
-                type Next = unsafe extern "C" fn($($argument: Reference,)* usize, usize);
+                // convention lets a routine that has none ignore them. The program's LAPACK may be
+                // cancelled, and its XERBLA may throw.
+                type Next = unsafe extern "C-unwind" fn($($argument: Reference,)* usize, usize);
                 // SAFETY: the caller keeps LAPACK's rules, and `next` is LAPACK's routine of this name.
                 unsafe {
-                    SYMBOL.call(&[$($argument),*], |next| {
+                    SYMBOL.call(site.to_bits() as usize, &[$($argument),*], |next| {
                         std::mem::transmute::<usize, Next>(next)($($argument,)* 1, 1)
                     })
+                }
+            }
+
+            // No routine takes a floating-point argument, so the first such register is free for
+            // the return address, and a jump leaves every other argument in its place.
+            cfg_select! {
+                all(unix, target_arch = "x86_64") => {
+                    #[unsafe(naked)]
+                    #[unsafe(export_name = $spelling)]
+                    unsafe extern "C" fn export() {
+                        std::arch::naked_asm!("movq xmm0, [rsp]", "jmp {}", sym entry)
+                    }
+                }
+                all(unix, target_arch = "aarch64") => {
+                    #[unsafe(naked)]
+                    #[unsafe(export_name = $spelling)]
+                    unsafe extern "C" fn export() {
+                        std::arch::naked_asm!("fmov d0, x30", "b {}", sym entry)
+                    }
+                }
+                _ => {
+                    #[unsafe(export_name = $spelling)]
+                    unsafe extern "C-unwind" fn export($($argument: Reference),*) {
+                        // SAFETY: passed on to the caller.
+                        unsafe { entry($($argument,)* 0.0) }
+                    }
                 }
             }
         };

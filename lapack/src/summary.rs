@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed};
 use std::sync::atomic::{AtomicPtr, AtomicU64};
 use std::time::Duration;
 
-use gpu_solve_sibling::say;
+use gpu_solve_sibling::{has_memory, say};
 
 /// The calls of one symbol. Those with any form a list, without a lock that a fork could leave held.
 pub struct Counter {
@@ -62,6 +62,9 @@ extern "C" fn forget() {
 }
 
 extern "C" fn print() {
+    if !has_memory() {
+        return;
+    }
     let mut totals = std::collections::BTreeMap::<_, (u64, u64)>::new();
     for counter in listed() {
         let total = totals.entry(counter.name).or_default();
@@ -71,7 +74,7 @@ extern "C" fn print() {
     // The program's floating-point traps are in force here, so the time stays an integer.
     for (name, (calls, nanoseconds)) in totals.into_iter().filter(|(_, total)| total.0 > 0) {
         let (plural, milliseconds) = (if calls == 1 { "" } else { "s" }, nanoseconds / 1_000_000);
-        say(&format!(
+        say(format_args!(
             "summary: {name} on the program's LAPACK: {calls} call{plural}, {}.{:03} s",
             milliseconds / 1000,
             milliseconds % 1000

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use libloading::Library;
 use once_cell::race::OnceBox;
 
-use crate::{ENGINE_NAMES, loaded, own_file};
+use crate::{ENGINE_NAMES, can_allocate, has_memory, loaded, own_file, uncancelled};
 
 /// An array, or an argument that Fortran passed.
 pub type Reference = *mut c_void;
@@ -28,8 +28,35 @@ impl<F> LazyEngine<F> {
     }
 
     /// The engine, or why it could not be loaded.
-    pub fn get(&self) -> &Result<Engine<F>, String> {
-        self.engine.get_or_init(|| Box::new(Engine::load(self.bind)))
+    pub fn get(&self) -> Result<&Engine<F>, Absence<'_>> {
+        let load = || uncancelled(|| Engine::load(self.bind)).map(Box::new).ok_or(Absence::Memory);
+        self.engine.get_or_try_init(load)?.as_ref().map_err(|why| Absence::Broken(why))
+    }
+
+    /// The engine, if it is loaded.
+    #[inline]
+    pub fn if_loaded(&self) -> Option<&Engine<F>> {
+        self.engine.get()?.as_ref().ok()
+    }
+}
+
+/// Why there is no engine.
+#[derive(Clone, Copy)]
+pub enum Absence<'a> {
+    /// A later call may find enough.
+    Memory,
+    Broken(&'a str),
+}
+
+impl<'a> Absence<'a> {
+    /// The cause and a remedy.
+    pub fn why(self) -> &'a str {
+        match self {
+            Self::Memory => {
+                "host memory is exhausted. Free some memory, or raise the limit of ulimit -v."
+            }
+            Self::Broken(why) => why,
+        }
     }
 }
 
@@ -41,8 +68,11 @@ pub struct Engine<F> {
 }
 
 impl<F> Engine<F> {
-    /// Binds the process's copy, or else the one beside this library.
-    fn load(bind: Bind<F>) -> Result<Self, String> {
+    /// Binds the process's copy, or else the one beside this library. `None` if memory is short.
+    fn load(bind: Bind<F>) -> Option<Result<Self, String>> {
+        if !has_memory() {
+            return None;
+        }
         // This library may have been loaded through a link in another folder.
         let (own, real) = (own_file(), own_file().canonicalize().ok());
         let beside = |file: &PathBuf| ENGINE_NAMES.map(|name| file.with_file_name(name));
@@ -51,17 +81,23 @@ impl<F> Engine<F> {
         // SAFETY: libgpu_solve does nothing when it is loaded.
         let open = || unsafe { Library::new(&file) };
         let library = ENGINE_NAMES.iter().find_map(loaded).map_or_else(open, Ok);
+        // The loader's complaint does not say whether it ran out of memory.
+        let is_short = || file.metadata().is_ok_and(|file| !can_allocate(2 * file.len() as usize));
+        if !has_memory() || (library.is_err() && is_short()) {
+            return None;
+        }
         let engine = library.and_then(|library| {
             // SAFETY: the signature is libgpu_solve's own.
             let last_error = unsafe { *library.get("gpu_solve_last_error")? };
             Ok(Self { last_error, functions: bind(&library)?, library })
         });
-        engine.map_err(|_| {
+        Some(engine.map_err(|_| {
             format!("{file:?} is missing, or of another release. Install gpu_solve again.")
-        })
+        }))
     }
 
-    /// Runs the routine `name` on its `arguments`, whose integers have `width` bytes.
+    /// Runs the routine `name` on its `arguments`, whose integers have `width` bytes. The caller
+    /// must have found that the process [`has_memory`].
     ///
     /// # Safety
     /// The arguments must be the routine's, and valid.
@@ -78,11 +114,11 @@ impl<F> Engine<F> {
         }
     }
 
-    /// Why this thread's last call failed.
-    pub fn last_error(&self) -> String {
+    /// Has `read` see why this thread's last call failed. It must make no other call.
+    pub fn last_error<R>(&self, read: impl FnOnce(&str) -> R) -> R {
         // SAFETY: the text is valid until this thread's next call.
         let text = unsafe { CStr::from_ptr((self.last_error)()) }.to_string_lossy();
-        text.trim_start_matches("gpu_solve: ").to_owned()
+        read(text.trim_start_matches("gpu_solve: "))
     }
 }
 

@@ -54,7 +54,12 @@ pub fn files() -> Vec<PathBuf> {
     }
 }
 
-pub(crate) fn write_stderr(text: &str) {
+/// Windows has no `pthread_cancel`.
+pub fn uncancelled<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+pub(crate) fn write_stderr(text: &[u8]) {
     // A program without a console has nowhere to write.
-    let _ = std::io::stderr().write_all(text.as_bytes());
+    let _ = std::io::stderr().write_all(text);
 }

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use crate::support::*;
 
 /// `gpu-solve run`, of an installation in a folder whose name has a space.
-fn run(prefix: &Path, backend: &str, options: &str) -> Command {
+pub fn run(prefix: &Path, backend: &str, options: &str) -> Command {
     let mut command = Program(prefix.join("bin/gpu-solve")).on(backend);
     command
         .arg("run")
@@ -18,7 +18,7 @@ fn run(prefix: &Path, backend: &str, options: &str) -> Command {
 }
 
 /// The calls of `routine` that a summary counts on `place`.
-fn calls(stderr: &str, routine: &str, place: &str) -> usize {
+pub fn calls(stderr: &str, routine: &str, place: &str) -> usize {
     let line = stderr.split(&format!("summary: {routine} on {place}: ")).nth(1);
     line.map_or(0, |line| line.split(' ').next().unwrap().parse().unwrap())
 }
@@ -126,7 +126,7 @@ fn numpy_and_scipy_give_the_same_answers() {
 }
 
 /// Builds `source` with these flags, which come after it.
-fn link(source: &str, flags: &[&str]) -> Program {
+pub fn link(source: &str, flags: &[&str]) -> Program {
     let folder = scratch("build");
     let mut command = compiler(source, &folder);
     command

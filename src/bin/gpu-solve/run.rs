@@ -15,7 +15,7 @@ use crate::Outcome;
 
 #[derive(Args)]
 pub struct Request {
-    /// The program's LAPACK has 8-byte integers under the plain names, such as dgetrf_
+    /// The program has 8-byte integers under the plain names, such as dgetrf_, and no LAPACK that shows it
     #[arg(long)]
     ilp64: bool,
     /// The program and its arguments
