@@ -8,7 +8,8 @@
  * - s, d, c and z are float, double, and their complex forms.
  * - The result is LAPACK's INFO: 0 for success, k > 0 if pivot k is exactly zero, -i if argument i
  *   is bad, or one of the codes below. Unless it is 0, gpu_solve_last_error() gives the reason.
- * - Calls are safe from any thread, after fork, at exit, and with floating-point traps on.
+ * - Calls are safe from any thread, on any stack, after fork, at exit, under pthread_cancel, and
+ *   with floating-point traps on.
  *
  * Generated from xtask/routines.toml by `make generate`: do not edit.
  */

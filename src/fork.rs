@@ -3,10 +3,9 @@
 use std::cell::Cell;
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::os;
-use crate::threads::lock;
 
 static GATE: Mutex<()> = Mutex::new(());
 
@@ -23,12 +22,16 @@ pub fn excluded<R>(work: impl FnOnce() -> R) -> R {
         os::at_fork([Some(before), Some(after), Some(after)]);
         REGISTERED.store(true, Ordering::Release);
     }
-    let _gate = lock(&GATE);
+    let _gate = close();
     work()
 }
 
+fn close() -> MutexGuard<'static, ()> {
+    GATE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 extern "C" fn before() {
-    HELD.set(Some(HELD.take().unwrap_or_else(|| ManuallyDrop::new(lock(&GATE)))));
+    HELD.set(Some(HELD.take().unwrap_or_else(|| ManuallyDrop::new(close()))));
 }
 
 extern "C" fn after() {

@@ -1,6 +1,7 @@
 #!/bin/sh
-# The part of `make gpu-pack` for existing programs: those written for CULA, reference LAPACK's tests
-# and the SciPy benchmark. Arguments: the pack's folder, and that of the built libraries.
+# The part of `make gpu-pack` for existing programs: those written for CULA or for every way in,
+# reference LAPACK's tests and the SciPy benchmark.
+# Arguments: the pack's folder, and that of the built libraries.
 set -eu
 pack=$1 modules=build/modules
 
@@ -14,6 +15,8 @@ link() {
 
 strip -o "$pack/libgpu_solve_cula.so" "$2/libgpu_solve_cula.so"
 link "${CC:-cc}" -Iinclude -Icula/include -pthread tests/programs/cula.c
+link "${CC:-cc}" -Iinclude -Icula/include -pthread -Wl,--no-as-needed -lgpu_solve_lapack \
+    tests/programs/survival/threads.c
 link "${FC:-gfortran}" tests/programs/cula_externals.f
 link "${FC:-gfortran}" -J$modules cula/fortran/cula.f90 tests/programs/cula_modules.f90
 link "${MPIFC:-mpif90}" -J$modules cula/fortran/cula.f90 examples/mpi_cula.f90

@@ -3,7 +3,7 @@
 # GPU, the CUDA libraries, Open MPI and xz, but no compiler. It goes on after a failure, and exits
 # non-zero if there was one.
 cd "$(dirname "$0")" || exit 1
-PARTS='examples cula equations refinement spectra suite'
+PARTS='examples cula threads equations refinement spectra suite'
 failures=''
 
 fail() { failures="$failures
@@ -39,6 +39,12 @@ cula() {
     check ./cula_modules
     check ./cula_externals
     check ranks ./mpi_cula
+}
+
+threads() {
+    for name in stacks cancel exit exit-early exit-joining exit-signalled; do
+        check ./threads "$name" 1000
+    done
 }
 
 # One of reference LAPACK's suites, and the options to run it with.

@@ -5,6 +5,7 @@ use faer::linalg::triangular_solve::solve_unit_lower_triangular_in_place;
 use faer::{Accum, Conj, MatMut, MatRef, Par};
 use num_traits::One;
 
+use super::buffers::{self, UNBUFFERED_SIDE};
 use crate::algebra::{Direction, Factor, Halves, Transpose, Triangle};
 use crate::scalar::{Arithmetic, with_type};
 use crate::view::{View, pieces};
@@ -53,6 +54,9 @@ pub fn update(c: View, a: View, transpose: Transpose, b: View) {
         return bands
             .for_each(|rows| update(c.block(rows.clone(), ..), a.block(rows, ..), transpose, b));
     }
+    if !buffers::allow(c.rows(), c.columns(), b.rows()) {
+        return update_by_tiles(c, a, transpose, b);
+    }
     let conjugate = if transpose == Transpose::Conjugate { Conj::Yes } else { Conj::No };
     with_type!(c.element(), T => {
         let a = if transpose == Transpose::No { input::<T>(a) } else { input::<T>(a).transpose() };
@@ -60,12 +64,29 @@ pub fn update(c: View, a: View, transpose: Transpose, b: View) {
     })
 }
 
+/// The same where memory is short, in products so small that they need none.
+fn update_by_tiles(c: View, a: View, transpose: Transpose, b: View) {
+    let tiles = |count| pieces(0..count, UNBUFFERED_SIDE);
+    for (j, k) in tiles(c.columns()).flat_map(|j| tiles(b.rows()).map(move |k| (j.clone(), k))) {
+        for i in tiles(c.rows()) {
+            let a = match transpose {
+                Transpose::No => a.block(i.clone(), k.clone()),
+                _ => a.block(k.clone(), i.clone()),
+            };
+            update(c.block(i, j.clone()), a, transpose, b.block(k.clone(), j.clone()));
+        }
+    }
+}
+
 /// B = triangle⁻¹ B.
 pub fn solve_triangle(triangle: Triangle, b: View) {
     if b.is_empty() {
         return;
     }
-    if (triangle.factor, triangle.transpose) == (Factor::L, Transpose::No) {
+    let half = b.rows().div_ceil(2);
+    if (triangle.factor, triangle.transpose) == (Factor::L, Transpose::No)
+        && buffers::allow(half, b.columns(), half)
+    {
         // Only here is faer's own solve safe: it inverts the diagonal, which overflows on tiny
         // pivots.
         with_type!(b.element(), T => {

@@ -6,7 +6,22 @@ use rustfft::{FftDirection, FftNum, FftPlanner};
 use crate::algebra::Direction;
 use crate::scalar::Arithmetic;
 use crate::threads::Team;
-use crate::view::View;
+use crate::view::{Shape, View};
+
+/// At least what [`fft`] allocates for a matrix of this `shape`, on so many `threads`. rustfft ends
+/// the process if it cannot have it.
+pub fn fft_bytes(shape: Shape, threads: usize) -> usize {
+    let rough = [2, 3, 5, 7].into_iter().fold(shape.rows.max(1), |mut rest, prime| {
+        while rest.is_multiple_of(prime) {
+            rest /= prime;
+        }
+        rest
+    });
+    // In columns. A large prime factor takes a convolution, of up to four times the length.
+    let (plan, scratch) = if rough == 1 { (3, 2) } else { (16, 8) };
+    let columns = plan + scratch * threads.min(shape.columns);
+    (shape.rows * shape.element.bytes()).saturating_mul(columns)
+}
 
 /// Transforms each column of the complex matrix `a`, unscaled.
 pub fn fft(a: View, direction: Direction, team: &Team) {

@@ -4,18 +4,45 @@ use std::any::Any;
 use std::ffi::c_int;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::arguments::Reference;
+use super::arguments::{Output, Reference};
 use super::entries::*;
 use super::{messages, state};
+use crate::cuda::Cuda;
+use crate::device::Platform;
 use crate::error::{Error, ErrorKind, Result};
-use crate::os::FloatEnvironment;
+use crate::os::{self, FloatEnvironment};
 use crate::report::say;
 use crate::settings::Log;
 use crate::view::Region;
+use crate::{exit, headroom, stack};
 
 /// Runs `work`, and turns its outcome into a status and this thread's last error.
 pub fn call(routine: &str, work: impl FnOnce() -> Result<()>) -> c_int {
-    let Err(error) = shielded(work) else { return 0 };
+    os::uncancelled(|| {
+        let run = || stack::try_with_room(|| reported(routine, work)).ok();
+        headroom::can_begin().then(run).flatten().unwrap_or_else(|| {
+            messages::set_error("gpu_solve: host memory is exhausted. Free some memory, or raise the limit of ulimit -v.");
+            messages::set_report("");
+            GPU_SOLVE_OUT_OF_MEMORY
+        })
+    })
+}
+
+/// The same for `work` that gives memory back, and so must run when none is left.
+pub fn call_to_free(routine: &str, work: impl FnOnce() -> Result<()>) -> c_int {
+    // A process that has never made a call has nothing to free, and could not make its state.
+    if !state::exists() {
+        return call(routine, work);
+    }
+    on_any_stack(|| reported(routine, work))
+}
+
+fn on_any_stack<R>(work: impl FnOnce() -> R) -> R {
+    os::uncancelled(|| stack::try_with_room(work).unwrap_or_else(|work| work()))
+}
+
+fn reported(routine: &str, work: impl FnOnce() -> Result<()>) -> c_int {
+    let Err(error) = shielded(routine, work) else { return 0 };
     let text = error.to_string();
     let text = if text.starts_with(routine) { text } else { format!("{routine}: {text}") };
     messages::set_error(&format!("gpu_solve: {text}"));
@@ -30,13 +57,22 @@ pub fn call(routine: &str, work: impl FnOnce() -> Result<()>) -> c_int {
 /// # Safety
 /// `info` must be null, or point to an integer of `bytes` bytes.
 pub unsafe fn set_info(info: Reference, bytes: usize, status: c_int) {
-    if info.is_null() {
-        return;
-    }
-    // SAFETY: passed on to the caller.
-    let to = unsafe { Region::new(info.expose_provenance(), bytes) };
-    if let Err(error) = shielded(|| state::solver().write_integer(to, status.into())) {
-        say(format!("INFO is {status}, and could not be stored on the GPU: {error}"));
+    // SAFETY: here and below, passed on to the caller.
+    let (to, on_host) =
+        unsafe { (Region::new(info.expose_provenance(), bytes), Output::new(info, bytes)) };
+    let store = || {
+        // This way takes no memory, which the status may say is exhausted.
+        if Cuda::default().locate(to.address()).is_none() {
+            return on_host.setter(0, "info").map(|set| set(status.into()));
+        }
+        state::solver().write_integer(to, status.into())
+    };
+    if !info.is_null() {
+        on_any_stack(|| {
+            if let Err(error) = shielded("INFO", store) {
+                say(format!("INFO is {status}, and could not be stored on the GPU: {error}"));
+            }
+        });
     }
 }
 
@@ -53,15 +89,16 @@ fn status(error: &Error) -> c_int {
     }
 }
 
-/// Runs `work` in the default floating-point environment, and lets no panic out.
-fn shielded(work: impl FnOnce() -> Result<()>) -> Result<()> {
+/// Runs `work` in the default floating-point environment, safe from another thread's `exit`, and
+/// lets no panic out.
+fn shielded(routine: &str, work: impl FnOnce() -> Result<()>) -> Result<()> {
     // The compiler cannot move arithmetic out of this call, and so past the change of environment.
     #[inline(never)]
     fn caught(work: impl FnOnce() -> Result<()>) -> Result<()> {
         catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| Err(internal(&*panic)))
     }
     let _callers = FloatEnvironment::install_default();
-    caught(work)
+    caught(|| exit::delayed(routine, work))
 }
 
 fn internal(panic: &(dyn Any + Send)) -> Error {

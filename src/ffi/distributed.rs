@@ -6,6 +6,7 @@ use super::boundary::call;
 use super::sections::{Section, element};
 use super::{messages, solves, state};
 use crate::error::{Result, bad_argument};
+use crate::exit;
 use crate::report::Report;
 use crate::solver::distributed::{Described, Filled, Scalapack};
 use crate::solver::{Argument, Solver, dimension, matrix_argument};
@@ -31,8 +32,9 @@ unsafe fn caller(fill: Fill, user: *mut c_void) -> impl Fn([usize; 2], View) {
     move |[i, j], block| {
         let [i, j, rows, columns, ld] =
             [i + 1, j + 1, block.rows(), block.columns(), block.ld()].map(|size| size as i64);
+        // The caller may stop the program in there, from any of its threads.
         // SAFETY: the block is valid host memory, and the rest is passed on to the caller.
-        unsafe { fill(i, j, rows, columns, block.address(), ld, user) }
+        exit::allowed(|| unsafe { fill(i, j, rows, columns, block.address(), ld, user) })
     }
 }
 

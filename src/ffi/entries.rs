@@ -1,4 +1,8 @@
 //! The C entry points. Generated from xtask/routines.toml by `make generate`: do not edit.
+//!
+//! Some take more than the header declares: whole registers for an `int` or a `char`, and further
+//! parameters. C's calling conventions allow that, and it lets `underscore` recognise a call from
+//! Fortran.
 
 #![allow(unused_unsafe)]
 
@@ -7,7 +11,8 @@ use std::ffi::{CStr, c_char, c_int, c_void};
 use num_complex::{Complex32, Complex64};
 
 use super::arguments::{Output, Text, TextOutput};
-use super::boundary::call;
+use super::boundary::{call, call_to_free};
+use super::underscore::{check_integers, check_option};
 use crate::scalar::Element;
 use crate::solver::{Argument, PivotArgument};
 
@@ -38,28 +43,40 @@ pub const GPU_SOLVE_MEMORY_PINNED: c_int = 3;
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_ssystem(n: i64, nrhs: i64, a: *mut f32, lda: i64, b: *mut f32, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("ssystem", || unsafe { super::solves::system(Element::S, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb)) })
+    call("ssystem", || unsafe {
+        check_integers("ssystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::system(Element::S, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+    })
 }
 
 /// As gpu_solve_ssystem.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_dsystem(n: i64, nrhs: i64, a: *mut f64, lda: i64, b: *mut f64, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("dsystem", || unsafe { super::solves::system(Element::D, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb)) })
+    call("dsystem", || unsafe {
+        check_integers("dsystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::system(Element::D, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+    })
 }
 
 /// As gpu_solve_ssystem.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_csystem(n: i64, nrhs: i64, a: *mut Complex32, lda: i64, b: *mut Complex32, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("csystem", || unsafe { super::solves::system(Element::C, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb)) })
+    call("csystem", || unsafe {
+        check_integers("csystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::system(Element::C, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+    })
 }
 
 /// As gpu_solve_ssystem.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_zsystem(n: i64, nrhs: i64, a: *mut Complex64, lda: i64, b: *mut Complex64, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("zsystem", || unsafe { super::solves::system(Element::Z, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb)) })
+    call("zsystem", || unsafe {
+        check_integers("zsystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::system(Element::Z, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+    })
 }
 
 /// Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a and ipiv hold the
@@ -67,28 +84,40 @@ pub unsafe extern "C" fn gpu_solve_zsystem(n: i64, nrhs: i64, a: *mut Complex64,
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_sgesv(n: i64, nrhs: i64, a: *mut f32, lda: i64, ipiv: *mut i32, b: *mut f32, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("sgesv", || unsafe { super::solves::gesv(Element::S, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb)) })
+    call("sgesv", || unsafe {
+        check_integers("sgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::gesv(Element::S, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+    })
 }
 
 /// As gpu_solve_sgesv.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_dgesv(n: i64, nrhs: i64, a: *mut f64, lda: i64, ipiv: *mut i32, b: *mut f64, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("dgesv", || unsafe { super::solves::gesv(Element::D, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb)) })
+    call("dgesv", || unsafe {
+        check_integers("dgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::gesv(Element::D, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+    })
 }
 
 /// As gpu_solve_sgesv.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_cgesv(n: i64, nrhs: i64, a: *mut Complex32, lda: i64, ipiv: *mut i32, b: *mut Complex32, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("cgesv", || unsafe { super::solves::gesv(Element::C, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb)) })
+    call("cgesv", || unsafe {
+        check_integers("cgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::gesv(Element::C, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+    })
 }
 
 /// As gpu_solve_sgesv.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_zgesv(n: i64, nrhs: i64, a: *mut Complex64, lda: i64, ipiv: *mut i32, b: *mut Complex64, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("zgesv", || unsafe { super::solves::gesv(Element::Z, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb)) })
+    call("zgesv", || unsafe {
+        check_integers("zgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::gesv(Element::Z, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+    })
 }
 
 /// Factors the m x n matrix A as P L U. On exit a holds U, and L without its unit diagonal. Row i
@@ -97,57 +126,81 @@ pub unsafe extern "C" fn gpu_solve_zgesv(n: i64, nrhs: i64, a: *mut Complex64, l
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_sgetrf(m: i64, n: i64, a: *mut f32, lda: i64, ipiv: *mut i32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("sgetrf", || unsafe { super::solves::getrf(Element::S, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>())) })
+    call("sgetrf", || unsafe {
+        check_integers("sgetrf", &[m as usize, n as usize, lda as usize]);
+        super::solves::getrf(Element::S, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+    })
 }
 
 /// As gpu_solve_sgetrf.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_dgetrf(m: i64, n: i64, a: *mut f64, lda: i64, ipiv: *mut i32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("dgetrf", || unsafe { super::solves::getrf(Element::D, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>())) })
+    call("dgetrf", || unsafe {
+        check_integers("dgetrf", &[m as usize, n as usize, lda as usize]);
+        super::solves::getrf(Element::D, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+    })
 }
 
 /// As gpu_solve_sgetrf.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_cgetrf(m: i64, n: i64, a: *mut Complex32, lda: i64, ipiv: *mut i32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("cgetrf", || unsafe { super::solves::getrf(Element::C, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>())) })
+    call("cgetrf", || unsafe {
+        check_integers("cgetrf", &[m as usize, n as usize, lda as usize]);
+        super::solves::getrf(Element::C, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+    })
 }
 
 /// As gpu_solve_sgetrf.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_zgetrf(m: i64, n: i64, a: *mut Complex64, lda: i64, ipiv: *mut i32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("zgetrf", || unsafe { super::solves::getrf(Element::Z, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>())) })
+    call("zgetrf", || unsafe {
+        check_integers("zgetrf", &[m as usize, n as usize, lda as usize]);
+        super::solves::getrf(Element::Z, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+    })
 }
 
 /// Solves with getrf's factors of the n x n matrix A. trans is 'N' for A X = B, 'T' for A's
 /// transpose, or 'C' for its conjugate transpose. B is n x nrhs, and on exit b holds X.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_sgetrs(trans: c_char, n: i64, nrhs: i64, a: *const f32, lda: i64, ipiv: *const i32, b: *mut f32, ldb: i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_sgetrs(trans: isize, n: i64, nrhs: i64, a: *const f32, lda: i64, ipiv: *const i32, b: *mut f32, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("sgetrs", || unsafe { super::solves::getrs(Element::S, trans.to_ne_bytes()[0], n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb)) })
+    call("sgetrs", || unsafe {
+        check_integers("sgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::getrs(Element::S, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+    })
 }
 
 /// As gpu_solve_sgetrs.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_dgetrs(trans: c_char, n: i64, nrhs: i64, a: *const f64, lda: i64, ipiv: *const i32, b: *mut f64, ldb: i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_dgetrs(trans: isize, n: i64, nrhs: i64, a: *const f64, lda: i64, ipiv: *const i32, b: *mut f64, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("dgetrs", || unsafe { super::solves::getrs(Element::D, trans.to_ne_bytes()[0], n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb)) })
+    call("dgetrs", || unsafe {
+        check_integers("dgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::getrs(Element::D, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+    })
 }
 
 /// As gpu_solve_sgetrs.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_cgetrs(trans: c_char, n: i64, nrhs: i64, a: *const Complex32, lda: i64, ipiv: *const i32, b: *mut Complex32, ldb: i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_cgetrs(trans: isize, n: i64, nrhs: i64, a: *const Complex32, lda: i64, ipiv: *const i32, b: *mut Complex32, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("cgetrs", || unsafe { super::solves::getrs(Element::C, trans.to_ne_bytes()[0], n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb)) })
+    call("cgetrs", || unsafe {
+        check_integers("cgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::getrs(Element::C, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+    })
 }
 
 /// As gpu_solve_sgetrs.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_zgetrs(trans: c_char, n: i64, nrhs: i64, a: *const Complex64, lda: i64, ipiv: *const i32, b: *mut Complex64, ldb: i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_zgetrs(trans: isize, n: i64, nrhs: i64, a: *const Complex64, lda: i64, ipiv: *const i32, b: *mut Complex64, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("zgetrs", || unsafe { super::solves::getrs(Element::Z, trans.to_ne_bytes()[0], n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb)) })
+    call("zgetrs", || unsafe {
+        check_integers("zgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::getrs(Element::Z, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+    })
 }
 
 /// Solves A X = B as system does, and estimates 1 / (norm(A) norm(inverse(A))) in the 1-norm. X
@@ -156,28 +209,40 @@ pub unsafe extern "C" fn gpu_solve_zgetrs(trans: c_char, n: i64, nrhs: i64, a: *
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_ssystem_rcond(n: i64, nrhs: i64, a: *mut f32, lda: i64, b: *mut f32, ldb: i64, rcond: *mut f32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("ssystem_rcond", || unsafe { super::solves::system_rcond(Element::S, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize) })
+    call("ssystem_rcond", || unsafe {
+        check_integers("ssystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::system_rcond(Element::S, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+    })
 }
 
 /// As gpu_solve_ssystem_rcond.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_dsystem_rcond(n: i64, nrhs: i64, a: *mut f64, lda: i64, b: *mut f64, ldb: i64, rcond: *mut f64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("dsystem_rcond", || unsafe { super::solves::system_rcond(Element::D, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize) })
+    call("dsystem_rcond", || unsafe {
+        check_integers("dsystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::system_rcond(Element::D, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+    })
 }
 
 /// As gpu_solve_ssystem_rcond.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_csystem_rcond(n: i64, nrhs: i64, a: *mut Complex32, lda: i64, b: *mut Complex32, ldb: i64, rcond: *mut f32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("csystem_rcond", || unsafe { super::solves::system_rcond(Element::C, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize) })
+    call("csystem_rcond", || unsafe {
+        check_integers("csystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::system_rcond(Element::C, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+    })
 }
 
 /// As gpu_solve_ssystem_rcond.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_zsystem_rcond(n: i64, nrhs: i64, a: *mut Complex64, lda: i64, b: *mut Complex64, ldb: i64, rcond: *mut f64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("zsystem_rcond", || unsafe { super::solves::system_rcond(Element::Z, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize) })
+    call("zsystem_rcond", || unsafe {
+        check_integers("zsystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        super::solves::system_rcond(Element::Z, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+    })
 }
 
 /// Replaces getrf's factors of the n x n matrix A with its inverse. If A is singular, the result
@@ -185,161 +250,227 @@ pub unsafe extern "C" fn gpu_solve_zsystem_rcond(n: i64, nrhs: i64, a: *mut Comp
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_sgetri(n: i64, a: *mut f32, lda: i64, ipiv: *const i32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("sgetri", || unsafe { super::solves::getri(Element::S, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>())) })
+    call("sgetri", || unsafe {
+        check_integers("sgetri", &[n as usize, lda as usize]);
+        super::solves::getri(Element::S, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+    })
 }
 
 /// As gpu_solve_sgetri.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_dgetri(n: i64, a: *mut f64, lda: i64, ipiv: *const i32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("dgetri", || unsafe { super::solves::getri(Element::D, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>())) })
+    call("dgetri", || unsafe {
+        check_integers("dgetri", &[n as usize, lda as usize]);
+        super::solves::getri(Element::D, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+    })
 }
 
 /// As gpu_solve_sgetri.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_cgetri(n: i64, a: *mut Complex32, lda: i64, ipiv: *const i32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("cgetri", || unsafe { super::solves::getri(Element::C, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>())) })
+    call("cgetri", || unsafe {
+        check_integers("cgetri", &[n as usize, lda as usize]);
+        super::solves::getri(Element::C, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+    })
 }
 
 /// As gpu_solve_sgetri.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_zgetri(n: i64, a: *mut Complex64, lda: i64, ipiv: *const i32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("zgetri", || unsafe { super::solves::getri(Element::Z, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>())) })
+    call("zgetri", || unsafe {
+        check_integers("zgetri", &[n as usize, lda as usize]);
+        super::solves::getri(Element::Z, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+    })
 }
 
 /// Gives a norm of the m x n matrix A: '1' or 'O' for the largest column sum, 'I' for the largest
 /// row sum, 'M' for the largest absolute value, and 'F' or 'E' for the root of the sum of squares.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_slange(norm: c_char, m: i64, n: i64, a: *const f32, lda: i64, value: *mut f32) -> c_int {
+pub unsafe extern "C" fn gpu_solve_slange(norm: isize, m: i64, n: i64, a: *const f32, lda: i64, value: *mut f32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("slange", || unsafe { super::solves::lange(Element::S, norm.to_ne_bytes()[0], m, n, Argument(a as usize, lda), value as usize) })
+    call("slange", || unsafe {
+        check_integers("slange", &[norm as usize, m as usize, n as usize, lda as usize]);
+        super::solves::lange(Element::S, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+    })
 }
 
 /// As gpu_solve_slange.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_dlange(norm: c_char, m: i64, n: i64, a: *const f64, lda: i64, value: *mut f64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_dlange(norm: isize, m: i64, n: i64, a: *const f64, lda: i64, value: *mut f64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("dlange", || unsafe { super::solves::lange(Element::D, norm.to_ne_bytes()[0], m, n, Argument(a as usize, lda), value as usize) })
+    call("dlange", || unsafe {
+        check_integers("dlange", &[norm as usize, m as usize, n as usize, lda as usize]);
+        super::solves::lange(Element::D, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+    })
 }
 
 /// As gpu_solve_slange.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_clange(norm: c_char, m: i64, n: i64, a: *const Complex32, lda: i64, value: *mut f32) -> c_int {
+pub unsafe extern "C" fn gpu_solve_clange(norm: isize, m: i64, n: i64, a: *const Complex32, lda: i64, value: *mut f32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("clange", || unsafe { super::solves::lange(Element::C, norm.to_ne_bytes()[0], m, n, Argument(a as usize, lda), value as usize) })
+    call("clange", || unsafe {
+        check_integers("clange", &[norm as usize, m as usize, n as usize, lda as usize]);
+        super::solves::lange(Element::C, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+    })
 }
 
 /// As gpu_solve_slange.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_zlange(norm: c_char, m: i64, n: i64, a: *const Complex64, lda: i64, value: *mut f64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_zlange(norm: isize, m: i64, n: i64, a: *const Complex64, lda: i64, value: *mut f64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("zlange", || unsafe { super::solves::lange(Element::Z, norm.to_ne_bytes()[0], m, n, Argument(a as usize, lda), value as usize) })
+    call("zlange", || unsafe {
+        check_integers("zlange", &[norm as usize, m as usize, n as usize, lda as usize]);
+        super::solves::lange(Element::Z, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+    })
 }
 
 /// Estimates 1 / (norm(A) norm(inverse(A))) from getrf's factors. norm is '1', 'O' or 'I', and
 /// anorm is what lange gave for A before it was factored. rcond is 0 if A is singular.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_sgecon(norm: c_char, n: i64, a: *const f32, lda: i64, anorm: f32, rcond: *mut f32) -> c_int {
+pub unsafe extern "C" fn gpu_solve_sgecon(norm: isize, n: i64, a: *const f32, lda: i64, anorm: f32, rcond: *mut f32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("sgecon", || unsafe { super::solves::gecon(Element::S, norm.to_ne_bytes()[0], n, Argument(a as usize, lda), anorm, rcond as usize) })
+    call("sgecon", || unsafe {
+        check_integers("sgecon", &[norm as usize, n as usize, lda as usize]);
+        super::solves::gecon(Element::S, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+    })
 }
 
 /// As gpu_solve_sgecon.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_dgecon(norm: c_char, n: i64, a: *const f64, lda: i64, anorm: f64, rcond: *mut f64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_dgecon(norm: isize, n: i64, a: *const f64, lda: i64, anorm: f64, rcond: *mut f64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("dgecon", || unsafe { super::solves::gecon(Element::D, norm.to_ne_bytes()[0], n, Argument(a as usize, lda), anorm, rcond as usize) })
+    call("dgecon", || unsafe {
+        check_integers("dgecon", &[norm as usize, n as usize, lda as usize]);
+        super::solves::gecon(Element::D, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+    })
 }
 
 /// As gpu_solve_sgecon.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_cgecon(norm: c_char, n: i64, a: *const Complex32, lda: i64, anorm: f32, rcond: *mut f32) -> c_int {
+pub unsafe extern "C" fn gpu_solve_cgecon(norm: isize, n: i64, a: *const Complex32, lda: i64, anorm: f32, rcond: *mut f32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("cgecon", || unsafe { super::solves::gecon(Element::C, norm.to_ne_bytes()[0], n, Argument(a as usize, lda), anorm, rcond as usize) })
+    call("cgecon", || unsafe {
+        check_integers("cgecon", &[norm as usize, n as usize, lda as usize]);
+        super::solves::gecon(Element::C, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+    })
 }
 
 /// As gpu_solve_sgecon.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_zgecon(norm: c_char, n: i64, a: *const Complex64, lda: i64, anorm: f64, rcond: *mut f64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_zgecon(norm: isize, n: i64, a: *const Complex64, lda: i64, anorm: f64, rcond: *mut f64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("zgecon", || unsafe { super::solves::gecon(Element::Z, norm.to_ne_bytes()[0], n, Argument(a as usize, lda), anorm, rcond as usize) })
+    call("zgecon", || unsafe {
+        check_integers("zgecon", &[norm as usize, n as usize, lda as usize]);
+        super::solves::gecon(Element::Z, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+    })
 }
 
 /// Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
 /// vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none. A positive
 /// result means no convergence. NaN or infinity in a is a bad argument.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_sgesvd(jobu: c_char, jobvt: c_char, m: i64, n: i64, a: *mut f32, lda: i64, s: *mut f32, u: *mut f32, ldu: i64, vt: *mut f32, ldvt: i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_sgesvd(jobu: isize, jobvt: isize, m: i64, n: i64, a: *mut f32, lda: i64, s: *mut f32, u: *mut f32, ldu: i64, vt: *mut f32, ldvt: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("sgesvd", || unsafe { super::solves::gesvd(Element::S, jobu.to_ne_bytes()[0], jobvt.to_ne_bytes()[0], m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt)) })
+    call("sgesvd", || unsafe {
+        check_integers("sgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
+        super::solves::gesvd(Element::S, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+    })
 }
 
 /// As gpu_solve_sgesvd.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_dgesvd(jobu: c_char, jobvt: c_char, m: i64, n: i64, a: *mut f64, lda: i64, s: *mut f64, u: *mut f64, ldu: i64, vt: *mut f64, ldvt: i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_dgesvd(jobu: isize, jobvt: isize, m: i64, n: i64, a: *mut f64, lda: i64, s: *mut f64, u: *mut f64, ldu: i64, vt: *mut f64, ldvt: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("dgesvd", || unsafe { super::solves::gesvd(Element::D, jobu.to_ne_bytes()[0], jobvt.to_ne_bytes()[0], m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt)) })
+    call("dgesvd", || unsafe {
+        check_integers("dgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
+        super::solves::gesvd(Element::D, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+    })
 }
 
 /// As gpu_solve_sgesvd.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_cgesvd(jobu: c_char, jobvt: c_char, m: i64, n: i64, a: *mut Complex32, lda: i64, s: *mut f32, u: *mut Complex32, ldu: i64, vt: *mut Complex32, ldvt: i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_cgesvd(jobu: isize, jobvt: isize, m: i64, n: i64, a: *mut Complex32, lda: i64, s: *mut f32, u: *mut Complex32, ldu: i64, vt: *mut Complex32, ldvt: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("cgesvd", || unsafe { super::solves::gesvd(Element::C, jobu.to_ne_bytes()[0], jobvt.to_ne_bytes()[0], m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt)) })
+    call("cgesvd", || unsafe {
+        check_integers("cgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
+        super::solves::gesvd(Element::C, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+    })
 }
 
 /// As gpu_solve_sgesvd.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_zgesvd(jobu: c_char, jobvt: c_char, m: i64, n: i64, a: *mut Complex64, lda: i64, s: *mut f64, u: *mut Complex64, ldu: i64, vt: *mut Complex64, ldvt: i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_zgesvd(jobu: isize, jobvt: isize, m: i64, n: i64, a: *mut Complex64, lda: i64, s: *mut f64, u: *mut Complex64, ldu: i64, vt: *mut Complex64, ldvt: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("zgesvd", || unsafe { super::solves::gesvd(Element::Z, jobu.to_ne_bytes()[0], jobvt.to_ne_bytes()[0], m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt)) })
+    call("zgesvd", || unsafe {
+        check_integers("zgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
+        super::solves::gesvd(Element::Z, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+    })
 }
 
 /// Finds the rising eigenvalues w of the symmetric matrix in a's 'U'pper or 'L'ower triangle. With
 /// jobz 'V' the eigenvectors replace a; with 'N' there are none. A positive result means no
 /// convergence. NaN or infinity in that triangle is a bad argument.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_ssyev(jobz: c_char, uplo: c_char, n: i64, a: *mut f32, lda: i64, w: *mut f32) -> c_int {
+pub unsafe extern "C" fn gpu_solve_ssyev(jobz: isize, uplo: isize, n: i64, a: *mut f32, lda: i64, w: *mut f32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("ssyev", || unsafe { super::solves::syev(Element::S, jobz.to_ne_bytes()[0], uplo.to_ne_bytes()[0], n, Argument(a as usize, lda), w as usize) })
+    call("ssyev", || unsafe {
+        check_integers("ssyev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
+        super::solves::syev(Element::S, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+    })
 }
 
 /// As gpu_solve_ssyev.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_dsyev(jobz: c_char, uplo: c_char, n: i64, a: *mut f64, lda: i64, w: *mut f64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_dsyev(jobz: isize, uplo: isize, n: i64, a: *mut f64, lda: i64, w: *mut f64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("dsyev", || unsafe { super::solves::syev(Element::D, jobz.to_ne_bytes()[0], uplo.to_ne_bytes()[0], n, Argument(a as usize, lda), w as usize) })
+    call("dsyev", || unsafe {
+        check_integers("dsyev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
+        super::solves::syev(Element::D, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+    })
 }
 
 /// As gpu_solve_ssyev, for a Hermitian matrix.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_cheev(jobz: c_char, uplo: c_char, n: i64, a: *mut Complex32, lda: i64, w: *mut f32) -> c_int {
+pub unsafe extern "C" fn gpu_solve_cheev(jobz: isize, uplo: isize, n: i64, a: *mut Complex32, lda: i64, w: *mut f32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("cheev", || unsafe { super::solves::heev(Element::C, jobz.to_ne_bytes()[0], uplo.to_ne_bytes()[0], n, Argument(a as usize, lda), w as usize) })
+    call("cheev", || unsafe {
+        check_integers("cheev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
+        super::solves::heev(Element::C, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+    })
 }
 
 /// As gpu_solve_cheev.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_zheev(jobz: c_char, uplo: c_char, n: i64, a: *mut Complex64, lda: i64, w: *mut f64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_zheev(jobz: isize, uplo: isize, n: i64, a: *mut Complex64, lda: i64, w: *mut f64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("zheev", || unsafe { super::solves::heev(Element::Z, jobz.to_ne_bytes()[0], uplo.to_ne_bytes()[0], n, Argument(a as usize, lda), w as usize) })
+    call("zheev", || unsafe {
+        check_integers("zheev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
+        super::solves::heev(Element::Z, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+    })
 }
 
 /// Replaces the m x n array a with its 2-D Fourier transform. sign is that of the exponent: -1 for
 /// the forward transform, and 1 for the inverse. Neither is scaled, so both multiply by m n.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_cfft2(sign: c_int, m: i64, n: i64, a: *mut Complex32, lda: i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_cfft2(sign: isize, m: i64, n: i64, a: *mut Complex32, lda: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("cfft2", || unsafe { super::solves::fft2(Element::C, sign.into(), m, n, Argument(a as usize, lda)) })
+    call("cfft2", || unsafe {
+        check_integers("cfft2", &[sign as usize, m as usize, n as usize, lda as usize]);
+        super::solves::fft2(Element::C, (sign as c_int).into(), m, n, Argument(a as usize, lda))
+    })
 }
 
 /// As gpu_solve_cfft2.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_zfft2(sign: c_int, m: i64, n: i64, a: *mut Complex64, lda: i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_zfft2(sign: isize, m: i64, n: i64, a: *mut Complex64, lda: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("zfft2", || unsafe { super::solves::fft2(Element::Z, sign.into(), m, n, Argument(a as usize, lda)) })
+    call("zfft2", || unsafe {
+        check_integers("zfft2", &[sign as usize, m as usize, n as usize, lda as usize]);
+        super::solves::fft2(Element::Z, (sign as c_int).into(), m, n, Argument(a as usize, lda))
+    })
 }
 
 /// Makes the least device memory the aim, and gives up the speed of the tensor cores. It is the
@@ -347,82 +478,112 @@ pub unsafe extern "C" fn gpu_solve_zfft2(sign: c_int, m: i64, n: i64, a: *mut Co
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_set_minimal_workspace() -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("set_minimal_workspace", || unsafe { super::options::set_minimal_workspace() })
+    call("set_minimal_workspace", || unsafe {
+        super::options::set_minimal_workspace()
+    })
 }
 
 /// Sets an option for the whole process, overriding its variable GPU_SOLVE_<NAME>. The names are
 /// backend, device, getrf, memory_limit, block_size, refine, oversubscribe, cuda_path and log.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_set_option(name: *const c_char, value: *const c_char) -> c_int {
+pub unsafe extern "C" fn gpu_solve_set_option(name: *const c_char, value: *const c_char, info: usize, name_length: usize, value_length: usize) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("set_option", || unsafe { super::options::set_option(Text::terminated(name), Text::terminated(value)) })
+    call("set_option", || unsafe {
+        check_option("set_option", name, Some(value), info, [name_length, value_length]);
+        super::options::set_option(Text::terminated(name), Text::terminated(value))
+    })
 }
 
 /// Gives an option's value. If there is too little room, it is cut short and the call fails.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_get_option(name: *const c_char, value: *mut c_char, size: usize) -> c_int {
+pub unsafe extern "C" fn gpu_solve_get_option(name: *const c_char, value: *mut c_char, size: usize, name_length: usize) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("get_option", || unsafe { super::options::get_option(Text::terminated(name), TextOutput::terminated(value, size)) })
+    call("get_option", || unsafe {
+        check_option("get_option", name, None, size, [name_length, 0]);
+        super::options::get_option(Text::terminated(name), TextOutput::terminated(value, size))
+    })
 }
 
 /// Gives the number of visible GPUs. With no GPU or no driver, it succeeds and gives 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_device_count(count: *mut c_int) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("device_count", || unsafe { super::devices::device_count(Output::new(count.cast(), size_of::<c_int>())) })
+    call("device_count", || unsafe {
+        super::devices::device_count(Output::new(count.cast(), size_of::<c_int>()))
+    })
 }
 
 /// Chooses a GPU, counted from 0, for this thread and for threads that choose none. -1 goes back
 /// to the automatic choice. The caller's current CUDA device does not change.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_set_device(device: c_int) -> c_int {
+pub unsafe extern "C" fn gpu_solve_set_device(device: isize) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("set_device", || unsafe { super::devices::set_device(device.into()) })
+    call("set_device", || unsafe {
+        check_integers("set_device", &[device as usize]);
+        super::devices::set_device((device as c_int).into())
+    })
 }
 
 /// Chooses GPU number local_rank, modulo the visible GPUs. With no GPU it does nothing, and fails
 /// only if the option backend is gpu.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_set_device_by_rank(local_rank: c_int) -> c_int {
+pub unsafe extern "C" fn gpu_solve_set_device_by_rank(local_rank: isize) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("set_device_by_rank", || unsafe { super::devices::set_device_by_rank(local_rank.into()) })
+    call("set_device_by_rank", || unsafe {
+        check_integers("set_device_by_rank", &[local_rank as usize]);
+        super::devices::set_device_by_rank((local_rank as c_int).into())
+    })
 }
 
 /// Gives the GPU that this thread's large host problems go to, or the first, or -1 for the CPU.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_get_device(device: *mut c_int) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("get_device", || unsafe { super::devices::get_device(Output::new(device.cast(), size_of::<c_int>())) })
+    call("get_device", || unsafe {
+        super::devices::get_device(Output::new(device.cast(), size_of::<c_int>()))
+    })
 }
 
 /// Gives a GPU's model. If there is too little room, it is cut short and the call fails.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_device_name(device: c_int, name: *mut c_char, size: usize) -> c_int {
+pub unsafe extern "C" fn gpu_solve_device_name(device: isize, name: *mut c_char, size: usize) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("device_name", || unsafe { super::devices::device_name(device.into(), TextOutput::terminated(name, size)) })
+    call("device_name", || unsafe {
+        check_integers("device_name", &[device as usize]);
+        super::devices::device_name((device as c_int).into(), TextOutput::terminated(name, size))
+    })
 }
 
 /// Gives a GPU's free and total memory, in MiB.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_device_memory(device: c_int, free_mib: *mut i64, total_mib: *mut i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_device_memory(device: isize, free_mib: *mut i64, total_mib: *mut i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("device_memory", || unsafe { super::devices::device_memory(device.into(), Output::new(free_mib.cast(), size_of::<i64>()), Output::new(total_mib.cast(), size_of::<i64>())) })
+    call("device_memory", || unsafe {
+        check_integers("device_memory", &[device as usize]);
+        super::devices::device_memory((device as c_int).into(), Output::new(free_mib.cast(), size_of::<i64>()), Output::new(total_mib.cast(), size_of::<i64>()))
+    })
 }
 
 /// Gives the largest system of type 's', 'd', 'c' or 'z', with nrhs right-hand sides, that stays
 /// on the GPUs as free memory and the options are now, or 0 with no GPU. A larger one is streamed.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_max_unknowns(r#type: c_char, nrhs: i64, n: *mut i64) -> c_int {
+pub unsafe extern "C" fn gpu_solve_max_unknowns(r#type: isize, nrhs: i64, n: *mut i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("max_unknowns", || unsafe { super::devices::max_unknowns(r#type.to_ne_bytes()[0], nrhs, Output::new(n.cast(), size_of::<i64>())) })
+    call("max_unknowns", || unsafe {
+        check_integers("max_unknowns", &[r#type as usize, nrhs as usize]);
+        super::devices::max_unknowns(r#type as u8, nrhs, Output::new(n.cast(), size_of::<i64>()))
+    })
 }
 
 /// Allocates uninitialised memory of a GPU_SOLVE_MEMORY_* kind. A failure gives a null pointer.
 /// Managed memory beyond what the GPU has free is refused, unless the option oversubscribe is on.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_alloc(bytes: usize, kind: c_int, out: *mut *mut c_void) -> c_int {
+pub unsafe extern "C" fn gpu_solve_alloc(bytes: usize, kind: isize, out: *mut *mut c_void) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("alloc", || unsafe { super::memory::alloc(bytes as i128, kind.into(), Output::new(out.cast(), size_of::<usize>())) })
+    call("alloc", || unsafe {
+        check_integers("alloc", &[bytes, kind as usize]);
+        super::memory::alloc(bytes as i128, (kind as c_int).into(), Output::new(out.cast(), size_of::<usize>()))
+    })
 }
 
 /// Frees what gpu_solve_alloc gave. A null pointer is accepted. Any other pointer, or one that is
@@ -430,14 +591,18 @@ pub unsafe extern "C" fn gpu_solve_alloc(bytes: usize, kind: c_int, out: *mut *m
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_free(memory: *mut c_void) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("free", || unsafe { super::memory::free(memory as usize) })
+    call_to_free("free", || unsafe {
+        super::memory::free(memory as usize)
+    })
 }
 
 /// Gives back the library's cached buffers. It is never required, and later calls still work.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_release() -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
-    call("release", || unsafe { super::memory::release() })
+    call_to_free("release", || unsafe {
+        super::memory::release()
+    })
 }
 
 /// The library's version, such as "0.1.0".

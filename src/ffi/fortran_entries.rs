@@ -9,7 +9,7 @@
 use std::ffi::{CStr, c_int};
 
 use super::arguments::{Output, Reference, Text, TextOutput, integer};
-use super::boundary::{call, set_info};
+use super::boundary::{call, call_to_free, set_info};
 use crate::scalar::Element;
 use crate::solver::{Argument, PivotArgument};
 
@@ -1712,7 +1712,7 @@ unsafe extern "C" fn GPU_SOLVE_ALLOC_64(bytes: Reference, kind: Reference, out: 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_free(_width: usize, memory: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("free", || unsafe { super::memory::free(super::memory::meant_by(memory)) })
+    call_to_free("free", || unsafe { super::memory::free(super::memory::meant_by(memory)) })
 }
 
 #[unsafe(no_mangle)]
@@ -1744,7 +1744,7 @@ unsafe extern "C" fn GPU_SOLVE_FREE_64(memory: Reference, info: Reference) {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_release(_width: usize) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("release", || unsafe { super::memory::release() })
+    call_to_free("release", || unsafe { super::memory::release() })
 }
 
 #[unsafe(no_mangle)]

@@ -31,7 +31,8 @@ extern "C" fn gpu_solve_private_lapack_policy() -> u8 {
         // Reading the variables takes arithmetic, which the caller's traps must not see.
         super::boundary::call("options", || state::with(|_| Ok(())));
     }
-    POLICY.load(Ordering::Relaxed)
+    // They stay unknown if there was no memory to read them.
+    Some(POLICY.load(Ordering::Relaxed)).filter(|&policy| policy != UNKNOWN).unwrap_or(0)
 }
 
 /// Makes this thread's calls stand in for LAPACK: 1 if the program has no other, 2 if it has, and 0

@@ -18,6 +18,14 @@ pub struct Allocations {
 }
 
 impl Allocations {
+    /// Gets the memory to note an allocation, and later its release, before it can take the last.
+    fn make_room(&mut self) -> Result<()> {
+        let noted = self.live.try_reserve(1);
+        noted.and_then(|()| self.freed_arrays.try_reserve(self.live.len() + 1)).map_err(|_| {
+            ErrorKind::OutOfMemory.because("host memory is exhausted. Free some memory.")
+        })
+    }
+
     /// After a fork: the child must not call the parent's driver.
     pub fn disown_cards(&mut self) {
         for entry in self.live.values_mut() {
@@ -66,11 +74,13 @@ fn memory_of(position: u8, name: &str, kind: i64) -> Result<Option<Memory>> {
 }
 
 fn allocate(bytes: usize, memory: Option<Memory>) -> Result<usize> {
+    state::with(|state| state.allocations.make_room())?;
     let allocation = state::solver().allocate(bytes, memory)?;
     let address = allocation.address();
     let stale = state::with(|state| {
-        state.allocations.freed_arrays.remove(&address);
-        state.allocations.live.insert(address, Some(allocation))
+        let Allocations { live, freed_arrays } = &mut state.allocations;
+        freed_arrays.remove(&address);
+        live.insert(address, Some(allocation))
     });
     // An address comes round again only if the caller freed it some other way, as a device reset
     // does. Freeing the old entry would now free the new memory.
@@ -113,6 +123,8 @@ pub unsafe fn meant_by(argument: Reference) -> usize {
 }
 
 pub fn release() -> Result<()> {
-    state::solver().release();
+    if !crate::exit::has_ended_cuda() {
+        state::solver().release();
+    }
     Ok(())
 }

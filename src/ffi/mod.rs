@@ -5,25 +5,20 @@
 
 #[rustfmt::skip]
 mod entries;
-/// cbindgen:ignore
 #[rustfmt::skip]
 mod fortran_entries;
 
 mod arguments;
-/// cbindgen:ignore
 mod boundary;
-/// cbindgen:ignore
 mod cula;
 mod devices;
-/// cbindgen:ignore
 mod distributed;
-/// cbindgen:ignore
 mod lapack;
 mod memory;
 mod messages;
 mod options;
-/// cbindgen:ignore
 mod sections;
 mod solves;
 mod state;
 mod summary;
+mod underscore;

@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::memory::Allocations;
 use super::summary::Counts;
-use crate::settings::{CardName, Devices, Fallback, Log};
+use crate::settings::{Backend, CardName, Devices, Fallback, Log};
 use crate::solver::Solver;
 use crate::threads::lock;
-use crate::{fork, os};
+use crate::{exit, fork, os};
 
 pub struct State {
     pub solver: Solver,
@@ -54,6 +54,11 @@ pub fn with<R>(work: impl FnOnce(&mut State) -> R) -> R {
     })
 }
 
+/// Whether a call has made the state.
+pub fn exists() -> bool {
+    fork::excluded(|| lock(&STATE).is_some())
+}
+
 /// A solver with the options as they now stand for this thread.
 pub fn solver() -> Solver {
     let mut solver = with(|state| state.solver.clone());
@@ -61,6 +66,9 @@ pub fn solver() -> Solver {
         solver.settings.device = Devices::List(vec![CardName::Index(index)]);
     }
     solver.settings.fallback = FALLBACK.get();
+    if exit::has_ended_cuda() && matches!(solver.settings.backend, Backend::Auto | Backend::Gpu) {
+        solver.settings.backend = Backend::Cpu;
+    }
     solver
 }
 

@@ -34,6 +34,9 @@ pub fn count(settings: &Settings, routine: String, report: &Report) {
 }
 
 extern "C" fn print() {
+    if !crate::headroom::can_begin() {
+        return;
+    }
     for ((routine, backend), (calls, time)) in
         state::with(|state| std::mem::take(&mut state.counts))
     {

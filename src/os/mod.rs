@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod affinity;
 #[cfg(unix)]
+mod memory;
+#[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
@@ -10,4 +12,4 @@ mod windows;
 #[cfg(windows)]
 pub use self::windows::*;
 #[cfg(unix)]
-pub use self::{affinity::AllPlaces, unix::*};
+pub use self::{affinity::AllPlaces, memory::*, unix::*};

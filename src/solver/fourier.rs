@@ -13,8 +13,11 @@ use super::task::{Array, Call, Task};
 use crate::algebra::Direction;
 use crate::device::{Library, Op, carve, carved_bytes};
 use crate::error::{Result, bad_argument};
+use crate::headroom::Claim;
 use crate::scalar::Element;
+use crate::settings::Backend;
 use crate::view::{Region, Shape, View, pieces};
+use crate::{cpu, threads};
 
 /// The largest strip on a card, and on the CPU, where it should stay near the cache. These and the
 /// least array that gains from a GPU are estimates.
@@ -266,6 +269,12 @@ impl Task for Fourier {
             may_stay: true,
             flops: 5.0 * count * count.log2(),
         };
+        let is_on_host =
+            lease.is_none() || matches!(call.solver.settings.backend, Backend::Sim { .. });
+        let threads = threads::for_flops(request.flops);
+        let passes = [self.a.shape(), self.a.shape().transposed()];
+        let [first, second] = passes.map(|shape| cpu::fft_bytes(shape, threads));
+        let _plans = is_on_host.then(|| Claim::new(first.max(second))).transpose()?;
         call.at_desks(
             lease,
             request,

@@ -11,6 +11,7 @@ use super::systems::Job;
 use super::task::{Array, Call, LEAST_GPU_FLOPS, Task};
 use crate::device::{Survey, carve, carved_bytes};
 use crate::error::Result;
+use crate::headroom;
 use crate::lu::Inversion;
 use crate::report::Report;
 use crate::scalar::Element;
@@ -143,7 +144,8 @@ impl Solver {
         run: impl Fn(&dyn Task) -> Result<Report>,
     ) -> Result<Report> {
         check_square(a)?;
-        let mut pivots = vec![0i32; a.rows()];
+        let mut pivots = headroom::vector(a.rows())?;
+        pivots.resize(a.rows(), 0i32);
         // SAFETY: `pivots` outlives both calls.
         let pivots = (unsafe { Region::of(&raw mut pivots[..]) }, size_of::<i32>());
         run(&Job::getrf_of(a, pivots)?)?.check_pivots()?;

@@ -2,21 +2,31 @@
 
 use std::mem::MaybeUninit;
 
-use crate::error::{Bytes, ErrorKind, Result};
+use super::task::Array;
+use crate::error::Result;
+use crate::headroom::{self, Claim};
 use crate::view::Region;
+
+/// Claims what a call on `arrays` may allocate without asking: pivots, permutations, norms and the
+/// like, each as long as a row or a column.
+pub fn claim_vectors(arrays: &[Array]) -> Result<Claim> {
+    const BYTES_PER_CALL: usize = 256 << 10;
+    const BYTES_PER_ROW_OR_COLUMN: usize = 32;
+    const BYTES_PER_DIAGONAL_ENTRY: usize = 128;
+    let bytes = |(_, _, region): &Array| {
+        // The smallest type gives the most rows.
+        let (rows, columns) = (region.width() / size_of::<f32>(), region.count());
+        (rows + columns) * BYTES_PER_ROW_OR_COLUMN + rows.min(columns) * BYTES_PER_DIAGONAL_ENTRY
+    };
+    Claim::new(BYTES_PER_CALL + arrays.iter().map(bytes).max().unwrap_or(0))
+}
 
 /// It starts out uninitialised.
 pub struct Scratch(Vec<MaybeUninit<f64>>);
 
 impl Scratch {
     pub fn new(bytes: usize) -> Result<Self> {
-        let mut words = Vec::new();
-        words.try_reserve_exact(bytes.div_ceil(size_of::<f64>())).map_err(|_| {
-            let bytes = Bytes(bytes);
-            ErrorKind::OutOfMemory
-                .because(format!("the CPU needs {bytes} more of host memory. Free some memory."))
-        })?;
-        Ok(Self(words))
+        headroom::vector(bytes.div_ceil(size_of::<f64>())).map(Self)
     }
 
     /// All of it. Each part must be written before it is read, and not be used after a drop.

@@ -7,7 +7,10 @@ use crate::support::ROOT;
 
 /// A module may import from the rows above its own, and from those before it in its own row.
 const LAYERS: [&[&str]; 8] = [
-    &["os", "threads", "fork", "error", "scalar", "view", "algebra", "settings", "report"],
+    &[
+        "os", "error", "fork", "headroom", "threads", "stack", "exit", "scalar", "view", "algebra",
+        "settings", "report",
+    ],
     &["cpu"],
     &["device"],
     SIBLINGS,

@@ -11,7 +11,9 @@ mod manual;
 mod ranks;
 mod slow;
 mod support;
+mod survival;
 mod symbols;
+mod widths;
 
 use std::fs;
 use std::os::unix::process::ExitStatusExt;

@@ -21,14 +21,17 @@ const CULA_TEMPLATES: [(&str, &str); 3] = [
 
 /// The typed entry points and the Fortran module, and CULA's.
 pub fn from_templates() -> Result<Vec<Output>> {
-    let mut outputs = render("xtask", &TEMPLATES)?;
-    outputs.extend(render("cula", &CULA_TEMPLATES)?);
+    let mut outputs = render("xtask", &TEMPLATES, false)?;
+    outputs.extend(render("cula", &CULA_TEMPLATES, false)?);
     Ok(outputs)
 }
 
-/// Renders the table in `folder` with the templates beside it.
-fn render(folder: &str, templates: &[(&str, &str)]) -> Result<Vec<Output>> {
-    let table: toml::Table = std::fs::read_to_string(format!("{folder}/routines.toml"))?.parse()?;
+/// Renders the table in `folder` with the templates beside it. `for_header` gives the C entry
+/// points just the parameters that C callers pass.
+fn render(folder: &str, templates: &[(&str, &str)], for_header: bool) -> Result<Vec<Output>> {
+    let mut table: toml::Table =
+        std::fs::read_to_string(format!("{folder}/routines.toml"))?.parse()?;
+    table.insert("for_header".to_owned(), for_header.into());
     let mut engine = Environment::new();
     engine.set_trim_blocks(true);
     engine.set_lstrip_blocks(true);
@@ -41,14 +44,11 @@ fn render(folder: &str, templates: &[(&str, &str)]) -> Result<Vec<Output>> {
     templates.iter().copied().map(render).collect()
 }
 
-/// The C header. The Fortran entry points and the private ones stay out of it.
+/// The C header.
 pub fn header() -> Result<Output> {
     let config = cbindgen::Config::from_file("xtask/cbindgen.toml").map_err(anyhow::Error::msg)?;
-    let mut text = Vec::new();
-    cbindgen::Builder::new()
-        .with_config(config)
-        .with_src("src/ffi/mod.rs")
-        .generate()?
-        .write(&mut text);
+    let (mut text, source) = (Vec::new(), tempfile::NamedTempFile::with_suffix(".rs")?);
+    std::fs::write(&source, &render("xtask", &TEMPLATES[..1], true)?[0].text)?;
+    cbindgen::Builder::new().with_config(config).with_src(&source).generate()?.write(&mut text);
     Ok(Output { path: "include/gpu_solve.h".to_owned(), text: String::from_utf8(text)? })
 }
