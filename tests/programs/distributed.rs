@@ -130,6 +130,7 @@ fn what_stops_the_gpu_on_one_rank_sends_all_to_scalapack_or_fails_all() {
         ("FAKE_VERSION=701", -103, "is cuSOLVERMp 0.7.1, which gpu_solve does not accept"),
         ("FAKE_VERSION=1100", -103, "is cuSOLVERMp 0.11.0, which gpu_solve does not accept"),
         ("FAKE_VERSION=1000", -103, "is cuSOLVERMp 0.10.0, but cuSOLVERMp 0.7.2 on rank 0"),
+        ("FAKE_INFO=3", -104, "cuSOLVERMp's solve gave INFO = 3"),
         ("GPU_SOLVE_DEVICE=0", -103, "share GPU 0 (Fake)"),
         ("GPU_SOLVE_MEMORY_LIMIT=1MiB", -100, "memory_limit allows 1 MiB"),
     ];
@@ -193,6 +194,14 @@ fn a_bad_argument_or_too_little_memory_on_one_rank_reaches_all() {
     let program = c_program("failures");
     for (case, ranks) in [("arguments", 3), ("short", 2), ("halves", 4)] {
         assert_eq!(run(&program, &[case], &alike(ranks, "GPU_SOLVE_LOG=off")), ["", ""]);
+    }
+}
+
+#[test]
+fn a_matrix_that_is_not_finite_never_gives_success_with_b_unsolved() {
+    let program = c_program("failures");
+    for ranks in [1, 2, 4] {
+        assert_eq!(run(&program, &["flaws"], &alike(ranks, "")), ["", ""]);
     }
 }
 

@@ -13,7 +13,8 @@ use self::library::{Basics, Destroy, Functions, UniqueId};
 use super::driver::Context;
 use super::vendor::{Handle, Status, Vendor, data_type};
 use crate::device::{GridSolver, Rendezvous, Share};
-use crate::error::{Bytes, ErrorKind, Result};
+use crate::error::{ErrorKind, Result};
+use crate::headroom;
 use crate::view::Region;
 
 const COLUMN_MAJOR: c_int = 0;
@@ -191,10 +192,7 @@ impl GridSolver for Mp {
             (self.functions.getrs_size)(self.handle, NO_TRANSPOSE, n, nrhs, a.address(), 1, 1, of_a, pivots.address(), b.address(), 1, 1, of_b, kind, &mut device[1], &mut host[1])
         });
         factoring.and(solving)?;
-        let bytes = host[0].max(host[1]).max(1);
-        self.host_workspace.try_reserve_exact(bytes).map_err(|_| {
-            ErrorKind::OutOfMemory.because(format!("cuSOLVERMp needs {} of host memory. Free some memory.", Bytes(bytes)))
-        })?;
+        self.host_workspace = headroom::vector(host[0].max(host[1]).max(1))?;
         Ok(device[0].max(device[1]))
     }
 

@@ -9,6 +9,7 @@ use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use crate::error::{Error, ErrorKind, Result, bad_argument};
+use crate::exit;
 use crate::os::host_name;
 use crate::view::Region;
 
@@ -140,9 +141,9 @@ impl<'a> Grid<'a> {
             let (length, words) = (message.len() as c_int, message.as_mut_ptr());
             let (sum, context) = (self.scalapack.igsum2d, &self.context);
             // SAFETY: the context is live, and the message is a matrix of one column.
-            unsafe {
+            exit::allowed(|| unsafe {
                 sum(context, &scope, &b' ', &length, &1, words, &length, &everyone, &everyone)
-            };
+            });
         }
     }
 

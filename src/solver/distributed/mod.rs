@@ -28,10 +28,14 @@ use super::session::Site;
 use super::task::{Array, LEAST_GPU_FLOPS, TOO_SMALL};
 use crate::algebra::{getrf_flops, getrs_flops};
 use crate::error::{Error, ErrorKind, Result, bad_argument};
+use crate::headroom::Claim;
 use crate::report::{Report, counted};
 use crate::scalar::Element;
 use crate::settings::{Backend, Log};
 use crate::view::View;
+
+/// The most that the pivots and their copies take.
+const BYTES_PER_UNKNOWN: usize = 64;
 
 /// The same on every rank, except for where its A is.
 struct Problem {
@@ -106,11 +110,14 @@ impl<'a> Call<'a> {
             "ScaLAPACK",
             format!("{} as a {rows} x {columns} grid", counted(rows * columns, "rank")),
         );
-        let mut spoilt = false;
+        let (mut spoilt, mut refused) = (false, None);
         if *n > 0 {
+            let claim = self.grid.agree(Claim::new(n * BYTES_PER_UNKNOWN));
+            let _vectors = claim.map_err(|error| explain(&report.call, error, false))?;
             let solved = self.solve(&problem, deal, &mut report, &mut spoilt);
             let collected = solved.and_then(|((system, _b), solution)| {
                 (report.zero_pivot, spoilt) = (solution.zero_pivot, true);
+                refused = solution.zero_pivot.filter(|_| !solution.is_zero);
                 self.grid.agree(collect(system, solution))
             });
             collected.map_err(|error| explain(&report.call, error, spoilt))?;
@@ -119,7 +126,13 @@ impl<'a> Call<'a> {
         if self.solver.settings.log == Log::Calls {
             self.solver.say(&report);
         }
-        Ok(report)
+        match refused {
+            Some(k) => Err(ErrorKind::Singular(k).because(format!(
+                "{} has no solution: ScaLAPACK found no pivot in column {k}. Look for a NaN or an infinity in A.",
+                report.call
+            ))),
+            None => Ok(report),
+        }
     }
 
     fn solve(

@@ -7,6 +7,8 @@ use super::grid::Grid;
 use super::system::{HostMatrix, Solution, Source, System};
 use crate::device::Survey;
 use crate::error::{ErrorKind, Result};
+use crate::exit;
+use crate::headroom::Claim;
 use crate::solver::session::Site;
 use crate::view::{Shape, View};
 
@@ -23,6 +25,7 @@ pub fn solve(grid: &Grid, site: &Site, system: System, spoilt: &mut bool) -> Res
     let shape = if in_place.is_some() { Shape { columns: 0, ..share } } else { share };
     let copy = HostMatrix::new(grid, shape)?;
     grid.agree(check_size("A", shape).and(check_size("B", system.b.shape())))?;
+    let _workspace = grid.agree(Claim::new(workspace_bytes(&system)))?;
     let a = in_place.unwrap_or(copy.view);
     let copied = match system.a {
         Source::Fill(fill) => {
@@ -47,10 +50,21 @@ pub fn solve(grid: &Grid, site: &Site, system: System, spoilt: &mut bool) -> Res
     let zero = diagonal.find_map(|([start, _], block)| {
         Some(start + Survey::on_host(block.diagonal()).zero_pivot()?)
     });
+    let (zero, refused) = (grid.least(zero), grid.least((info > 0).then_some(info as usize)));
+    let zero_pivot = zero.into_iter().chain(refused).min();
     Ok(Solution {
-        zero_pivot: grid.least(zero),
+        zero_pivot,
+        is_zero: zero_pivot == zero,
         pivots: pivots[..share.rows].iter().map(|&pivot| pivot.into()).collect(),
     })
+}
+
+/// An estimate of what ScaLAPACK allocates: a few panels of A and B, and BLACS's copies of them.
+/// It ends the job if it cannot.
+fn workspace_bytes(system: &System) -> usize {
+    const PANELS: usize = 4;
+    let lines = system.rows.held() + system.columns.held() + system.b.columns();
+    PANELS * lines * system.rows.block.min(system.rows.count) * system.element.bytes()
 }
 
 /// ScaLAPACK finds entries with 32-bit arithmetic.
@@ -88,8 +102,8 @@ fn gesv(grid: &Grid, system: &System, a: View, pivots: &mut [c_int]) -> c_int {
     let [n, nrhs, jb] = [rows.count, b_columns.count, b_columns.skip + 1].map(|x| x as c_int);
     let (gesv, pivots, mut info) = (grid.scalapack.gesv, pivots.as_mut_ptr(), 0);
     // SAFETY: the descriptors describe the views, and the pivots have the room that it asks for.
-    unsafe {
+    exit::allowed(|| unsafe {
         gesv(&n, &nrhs, a.address(), &1, &1, &of_a, pivots, start, &1, &jb, &of_b, &mut info)
-    };
+    });
     info
 }

@@ -149,7 +149,7 @@ impl<'a> Engine<'a> {
         }
         *spoilt = matches!(self.system.a, Source::Array(_));
         grid.agree(copied.map_or(Ok(()), |given| self.send(given, a)))?;
-        Ok(Solution { zero_pivot, pivots })
+        Ok(Solution { zero_pivot, is_zero: true, pivots })
     }
 
     fn line(&self) -> Line<'_> {
@@ -258,10 +258,16 @@ impl<'a> Engine<'a> {
         pairs(part).for_each(|[own, shared]| shared.copy_from(own));
         grid.sum_region(Scope::Row, self.strip.region);
         grid.agree(if is_first { self.bring(self.share.b, strip) } else { Ok(()) })?;
-        let solved = self.vendor.solve(self.workspace.region()).and_then(|()| self.info());
+        let solved =
+            self.vendor.solve(self.workspace.region()).and_then(|()| match self.info()? {
+                Some(info) => Err(ErrorKind::DeviceFailed.because(format!(
+                    "cuSOLVERMp's solve gave INFO = {info}, for factors with no zero pivot."
+                ))),
+                None => Ok(()),
+            });
         self.strip.clear();
         grid.agree(
-            solved.and_then(|_| if is_first { self.send(strip, self.share.b) } else { Ok(()) }),
+            solved.and_then(|()| if is_first { self.send(strip, self.share.b) } else { Ok(()) }),
         )?;
         grid.sum_region(Scope::Row, self.strip.region);
         pairs(part).for_each(|[own, shared]| own.copy_from(shared));

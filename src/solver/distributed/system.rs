@@ -34,9 +34,12 @@ pub struct System<'a> {
     pub b: View,
 }
 
-/// What an engine found. Every rank has the same `zero_pivot`.
+/// What an engine found. Every rank has the same `zero_pivot` and `is_zero`.
 pub struct Solution {
+    /// The first column in which the engine found no pivot. If there is one, B is unsolved.
     pub zero_pivot: Option<usize>,
+    /// Whether that pivot is zero indeed. ScaLAPACK also gives up at a NaN.
+    pub is_zero: bool,
     /// For a [`Source::Array`], the pivots of this rank's rows, counted from 1.
     pub pivots: Vec<i64>,
 }

@@ -116,6 +116,47 @@ static void measure(int n) {
     printf("%f\n", (double)(status_of("VmHWM:") - before) / sizeof(double) / n / n);
 }
 
+static int flawed_row, flawed_column;
+
+static void fill_flawed(int64_t row, int64_t column, int64_t rows, int64_t columns, double *block, int64_t ld,
+                        void *user) {
+    Matrix plain = {'d', ((Matrix *)user)->n, 0, 0, 0};
+    int64_t i = flawed_row - row, j = flawed_column - column;
+    fill_d(row, column, rows, columns, block, ld, &plain);
+    if (0 <= i && i < rows && 0 <= j && j < columns) block[i + j * ld] = ((Matrix *)user)->flaw;
+}
+
+/* Wherever A has a NaN or an infinity, all ranks get the same positive INFO, or else b is overwritten. */
+static void not_finite(void) {
+    enum { ORDER = 200 };
+    const int places[] = {1, 2, 64, 65, 130, ORDER};
+    int refusals = 0;
+    for (int k = 0; k < 2 * 36; k++) {
+        Matrix a = {'d', ORDER, 0, k < 36 ? NAN : INFINITY, 0};
+        double b[ORDER];
+        flawed_row = places[k % 6], flawed_column = places[k / 6 % 6];
+        for (int i = 0; i < ORDER; i++) b[i] = 7;
+        int status = gpu_solve_ddistributed(MPI_COMM_WORLD, ORDER, 1, fill_flawed, &a, b, ORDER), first = status;
+        MPI_Bcast(&first, 1, MPI_INT, 0, MPI_COMM_WORLD);
+        CHECK(status == first && status >= 0 && (status == 0 || error_says("Look for a NaN")));
+        for (int i = 0; i < ORDER; i++) CHECK((b[i] == 7) == (status > 0));
+        refusals += status > 0;
+    }
+    /* ScaLAPACK gives up only when it compares the pivots of several rows of the grid. */
+    CHECK(refusals > 0 || ranks < 4);
+}
+
+/* The same with p?gesv's arguments, for a NaN in the first entry. */
+static void not_finite_described(void) {
+    int context = new_grid(ranks), pivots[2 * N], own = rank == 0 ? N : 0;
+    int of_a[] = {1, context, N, N, N, N, 0, 0, N}, of_b[] = {1, context, N, 1, N, N, 0, 0, N};
+    double a[N * N], b[N];
+    for (int k = 0; k < N * N; k++) a[k] = k == 0 ? NAN : creal(noise(k % N, k / N)), b[k % N] = 7;
+    int status = gpu_solve_pdgesv(N, 1, a, 1, 1, of_a, pivots, b, 1, 1, of_b);
+    for (int i = 0; i < own; i++) CHECK(status > 0 ? b[i] == 7 : status == 0 && isnan(b[i]));
+    Cblacs_gridexit(context);
+}
+
 /* Prints the status, then the error or the report. */
 static void tell(int n, double flaw) {
     int status = solve_for_first(MPI_COMM_WORLD, &(Matrix){'d', n, 0, flaw, 0});
@@ -130,6 +171,7 @@ int main(int count, char **arguments) {
     if (strcmp(name, "arguments") == 0) bad_arguments();
     else if (strcmp(name, "short") == 0) short_of_memory();
     else if (strcmp(name, "panic") == 0) panic();
+    else if (strcmp(name, "flaws") == 0) not_finite(), not_finite_described();
     else if (strcmp(name, "halves") == 0) halves();
     else if (strcmp(name, "measure") == 0) measure(atoi(arguments[2]));
     else tell(atoi(name), count > 2 ? atof(arguments[2]) : 0);

@@ -4,6 +4,7 @@
  *     FAKE_VERSION    what cusolverMpGetVersion gives
  *     FAKE_PIVOTS     rows, columns or none: how the pivots are dealt
  *     FAKE_FAILURE    the function that fails, once it has done its part with the other ranks
+ *     FAKE_INFO       the INFO of cusolverMpGetrs
  *     FAKE_LEAKS      if set, objects may be live at exit */
 #include <mpi.h>
 #include <stdio.h>
@@ -211,5 +212,6 @@ int cusolverMpGetrs(void *handle, int trans, int64_t n, int64_t nrhs, const void
     getrs[type]("N", &order, &columns, on_card(a), &one, &one, ((Matrix *)of_a)->descriptor,
                 ((Handle *)handle)->pivots, on_card(b), &one, &one, ((Matrix *)of_b)->descriptor, found, 1);
     REQUIRE(*found == 0);
+    *found = atoi(setting("FAKE_INFO", "0"));
     return STATUS(INTERNAL_ERROR);
 }
