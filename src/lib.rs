@@ -20,7 +20,10 @@ mod settings;
 mod threads;
 mod view;
 
+mod exit;
 mod fork;
+mod headroom;
+mod stack;
 
 mod cpu;
 mod device;

@@ -49,6 +49,7 @@ impl Cuda {
     }
 
     fn driver(&self) -> Result<&Driver> {
+        crate::exit::expect_cuda();
         self.driver.get_or_init(Driver::start).as_ref().map_err(Error::clone)
     }
 

@@ -105,6 +105,7 @@ impl Staging {
         let pinned = self.pinned.iter().take(wanted).map(Buffer::region);
         self.lanes = pinned.enumerate().map(lane).collect();
         if self.lanes.is_empty() {
+            let _claim = crate::headroom::Claim::new(lane_bytes)?;
             self.unpinned.try_reserve_exact(lane_bytes).map_err(|_| {
                 let bytes = Bytes(lane_bytes);
                 ErrorKind::OutOfMemory

@@ -38,7 +38,8 @@ impl Heap {
     }
 
     pub fn allocate(&mut self, card: &Card, memory: Memory, bytes: usize) -> Result<usize> {
-        let fits = memory != Memory::Device || bytes <= self.free_bytes(card);
+        let claim = crate::headroom::Claim::try_new(bytes);
+        let fits = claim.is_some() && (memory != Memory::Device || bytes <= self.free_bytes(card));
         let layout = Layout::from_size_align(bytes, ALIGNMENT).ok().filter(|_| fits && bytes > 0);
         // SAFETY: the size is not zero.
         let address = layout.map_or(0, |layout| unsafe { std::alloc::alloc(layout) } as usize);

@@ -7,15 +7,22 @@ use super::arguments::check_allocated;
 use super::lease::Lease;
 use super::meter::Meter;
 use super::progress::Progress;
+use super::scratch::claim_vectors;
 use super::task::{Array, Call, TOO_SMALL, Task};
 use crate::device::Memory;
 use crate::error::{Error, ErrorKind, Result};
+use crate::headroom::Claim;
 use crate::report::Report;
 use crate::settings::{Backend, Fallback, Log};
+use crate::{exit, stack};
 
 impl Solver {
     /// Runs a task. A singular matrix is no failure here: the report names its zero pivot.
     pub(crate) fn run(&self, task: &dyn Task) -> Result<Report> {
+        stack::with_room(|| exit::delayed(&task.name(), || self.run_here(task)))
+    }
+
+    fn run_here(&self, task: &dyn Task) -> Result<Report> {
         let (start, mut arrays) = (Instant::now(), task.arrays());
         arrays.retain(|array| array.2.bytes() > 0);
         check_allocated(&arrays)?;
@@ -41,6 +48,7 @@ impl Call<'_> {
         self.site.check_extents(arrays)?;
         self.site.await_caller(arrays)?;
         if !task.is_empty() {
+            let _vectors = claim_vectors(arrays)?;
             task.begin(self, progress)?;
             if let Some(reason) = self.try_gpu(task, arrays, progress)? {
                 let settings = &self.solver.settings;
@@ -51,6 +59,10 @@ impl Call<'_> {
                 {
                     return Err(ErrorKind::Unsupported
                         .because(format!("it is left to the program's LAPACK ({reason}).")));
+                }
+                if !task.is_small() {
+                    // CUDA claims nothing, and may have taken the room.
+                    drop(Claim::new(0)?);
                 }
                 progress.report.reason = reason;
                 task.perform(self, None, progress)?;

@@ -48,7 +48,9 @@ impl Allocation {
     }
 
     fn on_host(bytes: usize) -> Result<Self> {
-        let layout = Layout::from_size_align(bytes, HOST_ALIGNMENT).ok();
+        let claim = crate::headroom::Claim::try_new(bytes);
+        let layout =
+            Layout::from_size_align(bytes, HOST_ALIGNMENT).ok().filter(|_| claim.is_some());
         // SAFETY: callers ask for at least one byte.
         let block = layout
             .map(|layout| (unsafe { std::alloc::alloc(layout) } as usize, layout))
