@@ -53,6 +53,7 @@ pub fn run_on_host(op: Op, team: &Team) -> Result<()> {
             }
         }
         Op::Decompose { what, values, workspace } => {
+            cpu::reserve_buffers(team, what.a().rows().max(what.a().columns()))?;
             let found = match what {
                 Decomposition::Singular { a, u, vt, .. } => cpu::singular_values(a, u, vt, team)?,
                 Decomposition::Eigen { a, half, vectors } => {

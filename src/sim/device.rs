@@ -177,7 +177,14 @@ impl Device for SimDevice {
         let World { controls, heap, .. } = &mut *world;
         controls.count(self.card.index, op, |address| heap.locate(address));
         let greedy = controls.greedy_vendor;
-        let outcome = crate::cpu::with_buffers(|| execute::run(op, greedy));
+        let outcome = match crate::cpu::with_buffers(|| execute::run(op, greedy)) {
+            // The host's shortage breaks no rule of a card's.
+            Err(why) if why.ends_with(crate::headroom::REMEDY) => {
+                world.clocks.finish(|line| line == self.line(queue));
+                return Err(ErrorKind::OutOfMemory.because(why));
+            }
+            outcome => outcome,
+        };
         if let (Op::Decompose { workspace, .. }, true) = (op, world.controls.never_converges) {
             Decomposition::info(workspace).fill_from(&3i32.to_ne_bytes());
         }
