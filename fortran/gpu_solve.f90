@@ -1488,8 +1488,8 @@ contains
   end subroutine gpu_solve_zgecon
 
   !> Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
-  !> vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none. A positive
-  !> result means no convergence. NaN or infinity in a is a bad argument.
+  !> vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.
+  !> NaN or infinity in a is a bad argument.
   subroutine gpu_solve_sgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
     character(len=1), intent(in) :: jobu
     character(len=1), intent(in) :: jobvt
@@ -1586,8 +1586,8 @@ contains
   end subroutine gpu_solve_zgesvd
 
   !> Finds the rising eigenvalues w of the symmetric matrix in a's 'U'pper or 'L'ower triangle. With
-  !> jobz 'V' the eigenvectors replace a; with 'N' there are none. A positive result means no
-  !> convergence. NaN or infinity in that triangle is a bad argument.
+  !> jobz 'V' the eigenvectors replace a; with 'N' there are none.
+  !> NaN or infinity in that triangle is a bad argument.
   subroutine gpu_solve_ssyev(jobz, uplo, n, a, lda, w, info)
     character(len=1), intent(in) :: jobz
     character(len=1), intent(in) :: uplo

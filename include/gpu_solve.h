@@ -8,7 +8,8 @@
  * - s, d, c and z are float, double, and their complex forms.
  * - The result is LAPACK's INFO: 0 for success, k > 0 if pivot k is exactly zero, -i if argument i
  *   is bad, or one of the codes below. Unless it is 0, gpu_solve_last_error() gives the reason.
- * - Calls are safe from any thread, after fork, at exit, and with floating-point traps on.
+ * - Calls are safe from any thread, on any stack, after fork, at exit, under pthread_cancel, and
+ *   with floating-point traps on.
  *
  * Generated from xtask/routines.toml by `make generate`: do not edit.
  */
@@ -385,8 +386,8 @@ int gpu_solve_zgecon(char norm,
 
 /**
  * Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
- * vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none. A positive
- * result means no convergence. NaN or infinity in a is a bad argument.
+ * vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.
+ * NaN or infinity in a is a bad argument.
  */
 int gpu_solve_sgesvd(char jobu,
                      char jobvt,
@@ -447,8 +448,8 @@ int gpu_solve_zgesvd(char jobu,
 
 /**
  * Finds the rising eigenvalues w of the symmetric matrix in a's 'U'pper or 'L'ower triangle. With
- * jobz 'V' the eigenvectors replace a; with 'N' there are none. A positive result means no
- * convergence. NaN or infinity in that triangle is a bad argument.
+ * jobz 'V' the eigenvectors replace a; with 'N' there are none.
+ * NaN or infinity in that triangle is a bad argument.
  */
 int gpu_solve_ssyev(char jobz, char uplo, int64_t n, float *a, int64_t lda, float *w);
 

@@ -201,3 +201,32 @@ fn gpu_gives_the_same_bits_every_time() {
         assert!(first == second && second == third, "{m} x {n} with {options:?}");
     }
 }
+
+/// cuBLAS reads these when a handle is made, so the test runs again in a process that has them.
+#[test]
+#[ignore = "needs a GPU"]
+fn gpu_variables_do_not_lower_the_precision() {
+    const VARIABLES: [(&str, &str); 4] = [
+        ("NVIDIA_TF32_OVERRIDE", "1"),
+        ("CUBLAS_EMULATE_DOUBLE_PRECISION", "1"),
+        ("CUBLAS_FIXEDPOINT_EMULATION_MANTISSA_BIT_COUNT", "24"),
+        ("CUBLAS_EMULATION_STRATEGY", "eager"),
+    ];
+    if VARIABLES.iter().any(|(name, _)| std::env::var_os(name).is_none()) {
+        let name = "accuracy::gpu_variables_do_not_lower_the_precision";
+        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+        let ran = again.args([name, "--exact", "--ignored"]).envs(VARIABLES).output().unwrap();
+        let said = String::from_utf8_lossy(&ran.stdout);
+        return assert!(ran.status.success() && said.contains("1 passed"), "{said}");
+    }
+    for element in Element::ALL {
+        gpu_solve::with_type!(element, T => {
+            let a = Dense::<T>::of(Family::Random, 4096, 4096, 1);
+            for method in ["getrf=tensor", "getrf=fast", "getrf=legacy"] {
+                // The usual error is about 250 roundings, and TF32 makes it hundreds of times that.
+                let roundings = error_of(&gpu(method), &a).0 / element.epsilon();
+                assert!(roundings < 1000.0, "{element:?} with {method}: {roundings}");
+            }
+        })
+    }
+}

@@ -6,8 +6,9 @@
 use faer::traits::pulp::{Arch, Simd, WithSimd};
 
 use super::band::{Band, Kind};
-use super::storage::{collected, reserved, tabulate};
+use super::storage::{collected, tabulate};
 use crate::error::Result;
+use crate::headroom;
 use crate::scalar::{Element, normalizer};
 use crate::threads::Team;
 
@@ -34,7 +35,7 @@ pub fn values(band: &Band, element: Element, team: &Team) -> Result<Vec<f64>> {
             rows[i - 1][1] = 0.0;
         }
     }
-    let mut values = reserved(n)?;
+    let mut values = headroom::vector(n)?;
     for block in rows.split_inclusive_mut(|row| row[1] == 0.0) {
         let order = block.len();
         match band.kind {

@@ -8,8 +8,9 @@ use std::ops::Range;
 
 use super::band::{Band, Kind, Spectrum};
 use super::rotations::{Product, Rotation};
-use super::storage::{collected, reserved};
+use super::storage::collected;
 use crate::error::Result;
+use crate::headroom;
 use crate::threads::Team;
 
 /// It gives up after so many times n² steps. About n² are usual.
@@ -50,7 +51,7 @@ pub fn decompose(band: &Band, tolerance: f64, team: &Team) -> Result<Option<Spec
         left: Product::identity(kind.left_order(n), team)?,
         right: Product::identity(n, team)?,
     };
-    let (mut blocks, mut steps) = (reserved(n)?, 0);
+    let (mut blocks, mut steps) = (headroom::vector(n)?, 0);
     blocks.push(Block { rows: 0..n, is_reversed: false });
     while let Some(mut block) = blocks.pop() {
         iteration.orient(&mut block);

@@ -4,8 +4,9 @@ use faer::Mat;
 use faer::traits::pulp::{Arch, Simd, WithSimd};
 
 use super::kernels::{column_of, threads_for};
-use super::storage::{reserved, zeros};
+use super::storage::zeros;
 use crate::error::Result;
+use crate::headroom;
 use crate::scalar::normalizer;
 use crate::threads::Team;
 
@@ -57,7 +58,12 @@ impl<'a> Product<'a> {
         let mut strips = zeros(order * STRIP_ROWS, order.div_ceil(STRIP_ROWS))?;
         strips.fill(FLOOR);
         (0..order).for_each(|i| strips[(i * STRIP_ROWS + i % STRIP_ROWS, i / STRIP_ROWS)] = ONE);
-        Ok(Self { order, strips, waiting: reserved(ROTATIONS_PER_PASS.min(order * order))?, team })
+        Ok(Self {
+            order,
+            strips,
+            waiting: headroom::vector(ROTATIONS_PER_PASS.min(order * order))?,
+            team,
+        })
     }
 
     pub fn rotate(&mut self, columns: [usize; 2], rotation: Rotation) {

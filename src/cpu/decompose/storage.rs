@@ -5,25 +5,13 @@ use std::sync::Mutex;
 use faer::Mat;
 use faer::traits::ComplexField;
 
-use crate::error::{Bytes, Error, ErrorKind, Result};
+use crate::error::Result;
+use crate::headroom::{self, Claim};
 use crate::threads::{Team, lock};
-
-fn no_memory<T>(count: usize) -> Error {
-    let bytes = Bytes(count.saturating_mul(size_of::<T>()));
-    ErrorKind::OutOfMemory
-        .because(format!("the CPU needs {bytes} more of host memory. Free some memory."))
-}
-
-/// An empty vector with room for `count` values.
-pub fn reserved<T>(count: usize) -> Result<Vec<T>> {
-    let mut values = Vec::new();
-    values.try_reserve_exact(count).map_err(|_| no_memory::<T>(count))?;
-    Ok(values)
-}
 
 /// All of `items`.
 pub fn collected<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
-    let mut values = reserved(items.len())?;
+    let mut values = headroom::vector(items.len())?;
     values.extend(items);
     Ok(values)
 }
@@ -49,8 +37,9 @@ pub fn tabulate<T: Clone + Default + Send>(
 
 /// A matrix of zeros, whose columns each start on a cache line.
 pub fn zeros<T: ComplexField>(rows: usize, columns: usize) -> Result<Mat<T>> {
-    let mut matrix = Mat::new();
-    matrix.try_reserve(rows, columns).map_err(|_| no_memory::<T>(rows.saturating_mul(columns)))?;
+    let bytes = (rows + 16).saturating_mul(columns).saturating_mul(size_of::<T>());
+    let (_claim, mut matrix) = (Claim::new(bytes)?, Mat::new());
+    matrix.try_reserve(rows, columns).map_err(|_| headroom::shortage(bytes))?;
     matrix.resize_with(rows, columns, |_, _| T::zero_impl());
     Ok(matrix)
 }
