@@ -9,6 +9,7 @@ use num_traits::One;
 
 use super::driver::result;
 use super::search::Found;
+use super::shortcuts;
 use super::vendor::{Handle, Refiner, Status, data_type};
 use crate::algebra::{Factor, Halves, Transpose, Triangle};
 use crate::device::{Algorithm, Queue};
@@ -45,13 +46,6 @@ pub fn check_solver(status: Status) -> Result<()> {
 const SPARE_BYTES: usize = 32 << 10;
 const SPARES_PER_BLOCK: usize = 16;
 
-/// Variables that make every new cuBLAS handle multiply with fewer bits, or in fixed point: in
-/// single precision, and in double.
-const SHORTCUTS: [&[&str]; 2] = [
-    &["NVIDIA_TF32_OVERRIDE", "CUBLAS_EMULATE_SINGLE_PRECISION"],
-    &["CUBLAS_EMULATE_DOUBLE_PRECISION"],
-];
-
 /// A cuBLAS handle.
 pub struct Blas {
     found: Arc<Found>,
@@ -60,7 +54,7 @@ pub struct Blas {
     stream: CUstream,
     /// Allocations that hold the spare workspaces.
     blocks: Vec<u64>,
-    /// For each precision, whether one of its [`SHORTCUTS`] is on.
+    /// For each precision, whether one of the [`shortcuts`] is on.
     has_shortcut: [bool; 2],
 }
 
@@ -69,8 +63,7 @@ impl Blas {
         let mut handle = null_mut();
         // SAFETY: `handle` is a valid place for the result.
         check_blas(unsafe { (found.vendor.blas_create)(&mut handle) })?;
-        let is_on = |name: &&str| std::env::var_os(name).is_some_and(|value| value != "0");
-        let has_shortcut = SHORTCUTS.map(|names| names.iter().any(is_on));
+        let has_shortcut = shortcuts::for_blas();
         let mut blas = Self { found, handle, stream: null_mut(), blocks: Vec::new(), has_shortcut };
         // Only a card that is named over 16 times needs another block once the work has begun.
         blas.spare(0)?;

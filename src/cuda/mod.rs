@@ -14,6 +14,7 @@ mod module;
 mod mp;
 mod places;
 mod search;
+mod shortcuts;
 mod split_kernels;
 mod vendor;
 mod z_kernel;

@@ -80,6 +80,9 @@ pub struct Card {
     pub refines_from: [usize; 2],
     /// Whether its double precision has at least a quarter of the speed of its single.
     pub fast_double: bool,
+    /// Whether `NVIDIA_TF32_OVERRIDE` is on and the card has TF32. Some releases of cuSOLVER then
+    /// keep only 11 bits in single precision, and no call can tell them not to.
+    pub vendor_uses_tf32: bool,
     /// Its peak operations a second, in FP32 and in FP64.
     pub flops: [f64; 2],
     /// Whether its compute mode lets at most one process open it.

@@ -75,6 +75,12 @@ fn families(cards: &[&Card], getrf: Getrf, demand: Demand) -> (&'static str, &'s
     let is_small = |card: &&Card| demand.a.order() < card.crossover[demand.a.element as usize];
     match getrf {
         _ if !demand.factors => ("the factors were given", &[Plain]),
+        _ if demand.a.element.is_single() && cards.iter().any(|card| card.vendor_uses_tf32) => {
+            let is_tensor =
+                getrf == Getrf::Tensor || (getrf == Getrf::Auto && !cards.iter().any(is_small));
+            let ours: &[Family] = if is_tensor { &[Tensor, Plain] } else { &[Plain] };
+            ("NVIDIA_TF32_OVERRIDE would lower cuSOLVER's precision", ours)
+        }
         Getrf::Fast => ("as asked", &ALL[1..2]),
         Getrf::Legacy => ("minimal workspace, as asked", &ALL[2..3]),
         _ if cards.iter().any(|card| !card.tensor_cores) => {

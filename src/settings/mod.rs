@@ -56,7 +56,7 @@ impl Settings {
     pub fn from_environment() -> Self {
         let mut settings = Self::default();
         for name in NAMES {
-            let value = std::env::var_os(variable_of(name));
+            let value = std::env::var_os(variable_of(name)).filter(|value| !trim(value).is_empty());
             if let Some(Err(complaint)) = value.map(|value| settings.assign(name, &value)) {
                 settings.rejected.push((name, format!("{} {complaint}", variable_of(name))));
             }
@@ -112,7 +112,7 @@ impl Settings {
 
     fn assign(&mut self, name: &str, value: &OsStr) -> std::result::Result<(), String> {
         let is_default = |value: &OsStr| {
-            ["", "default", "automatic"].iter().any(|word| value.eq_ignore_ascii_case(word))
+            ["default", "automatic"].iter().any(|word| value.eq_ignore_ascii_case(word))
         };
         let value = Some(trim(value)).filter(|value| !is_default(value)).unwrap_or("auto".as_ref());
         let text = value.to_string_lossy().to_lowercase();

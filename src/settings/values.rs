@@ -339,6 +339,6 @@ pub fn folder(value: &OsStr) -> Parsed<Option<PathBuf>> {
                 .ok_or("there is no home folder, so write the full path")?
                 .join(rest),
         ),
-        Err(_) => Some(path).filter(|_| !value.eq_ignore_ascii_case("auto")),
+        Err(_) => Some(path).filter(|_| !value.is_empty() && !value.eq_ignore_ascii_case("auto")),
     })
 }

@@ -55,6 +55,7 @@ impl Sim {
             look_ahead: [300; 4],
             refines_from: [256; 2],
             fast_double: true,
+            vendor_uses_tf32: false,
             flops: [67e12; 2],
             exclusive: false,
             concurrent_managed: true,

@@ -74,7 +74,7 @@ fn every_option_goes_back_to_its_default() {
         ("cuda_path", "/opt", ""),
         ("log", "calls", "warn"),
     ] {
-        for typed in ["", "  ", "\"\"", "auto", "Default"] {
+        for typed in ["auto", "Default", " \"automatic\" "] {
             let mut solver = cpu(&format!("{name}={other}"));
             solver.set_option(name, typed).unwrap();
             assert_eq!(solver.option(name).unwrap(), default, "{name}={typed}");

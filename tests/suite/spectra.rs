@@ -24,6 +24,7 @@ on_each_backend!(
     graded_strings_converge,
     small_values_beside_large_ones,
     stiff_springs,
+    moderately_stiff_springs,
     blocks_in_any_order,
     bidiagonals,
     dense_graded_matrices,
@@ -189,6 +190,17 @@ fn stiff_springs<T: Scalar>(solver: &Solver) {
     }
 }
 
+/// In single precision this stays on a card, where gesvdp may raise the small values.
+fn moderately_stiff_springs<T: Scalar>(solver: &Solver) {
+    const N: usize = 100;
+    let a = turned::<T>(N, N, |i, j| if i + j == 0 { 4e8 } else { string(i, j) });
+    // The spring all but fixes the first node, which leaves a string of N - 1.
+    let least = 4.0 * (PI / (2.0 * N as f64)).sin().powi(2);
+    for values in all_singular_values(solver, &a) {
+        assert!((values[N - 1] / least - 1.0).abs() < 2e-3, "{}, not {least}", values[N - 1]);
+    }
+}
+
 fn blocks_in_any_order<T: Scalar>(solver: &Solver) {
     let a = rows::<T, _, _>(&[[1e17, 0.0, 0.0], [0.0, 2.0, 1.0], [0.0, 1.0, 2.0]]);
     for values in all_singular_values(solver, &a) {
@@ -307,6 +319,40 @@ fn the_cpu_shares_large_matrices_among_its_threads() {
 }
 
 /// A card whose cuSOLVER has this `flaw`, or else never converges.
+/// The roundings of equal entries do not cancel, so a sum over the rows must not take each in turn.
+#[test]
+fn the_cpu_keeps_a_tall_matrix_of_equal_entries_orthogonal() {
+    let (m, n) = (6000, 30);
+    let a = Dense::<f64>::from_fn(m, n, 0, |i, j, _| (f64::from(i == j) * 6000.0 - 1.37).into());
+    let mut u = a.clone();
+    cpu("").svd(given(&a), &mut vec![0.0; n], Some(u.matrix()), None).unwrap();
+    for (j, k) in (0..n).flat_map(|j| (0..=j).map(move |k| (j, k))) {
+        let dot: f64 = u.column(j).iter().zip(u.column(k)).rev().map(|(x, y)| x * y).sum();
+        assert!((dot - f64::from(j == k)).abs() < 60.0 * f64::EPSILON, "{j}, {k}: {dot:e}");
+    }
+}
+
+#[test]
+fn single_precision_keeps_out_of_a_cusolver_that_would_use_tf32() {
+    let card = Arc::new(Sim::new(1, 64 * MIB).with_cards(|card| card.vendor_uses_tf32 = true));
+    let a = Dense::<f32>::of(Family::Random, 20, 20, 1).hermitian_part();
+    let expected = eigh(&cpu(""), &a, false, Half::Lower).0;
+    let (values, _, report) = eigh(&on(&card, ""), &a, true, Half::Lower);
+    let plain = eigh(&sim(""), &a, true, Half::Lower).2;
+    assert!(report.device.is_some() && report.peak_bytes > plain.peak_bytes, "{report}");
+    assert!(values.iter().zip(expected).all(|(found, expected)| (found - expected).abs() < 1e-5));
+    for method in ["auto", "fast", "legacy"] {
+        let solver = on(&card, &format!("getrf={method}"));
+        let report = solver.getrf(a.clone().matrix(), &mut [0; 20]).unwrap();
+        assert!(report.method == "tensor" && report.reason.contains("NVIDIA_TF32_OVERRIDE"));
+    }
+    let mut double = Dense::<f64>::of(Family::Random, 20, 20, 1);
+    assert_eq!(
+        on(&card, "getrf=fast").getrf(double.matrix(), &mut [0; 20]).unwrap().method,
+        "fast"
+    );
+}
+
 fn flawed(flaw: Option<Flaw>, fast_double: bool) -> Solver {
     let card = Arc::new(Sim::new(1, 64 * MIB).with_cards(|card| card.fast_double = fast_double));
     card.control(|controls| (controls.flaw, controls.never_converges) = (flaw, flaw.is_none()));

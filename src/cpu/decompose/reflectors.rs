@@ -33,7 +33,8 @@ pub fn reflector<T: Entry>(x: &mut [T]) -> (T, f64) {
         return (head, 0.0);
     }
     T::divide(x, head);
-    let length = x.iter().map(|entry| entry.widen().norm_sqr()).sum::<f64>().sqrt();
+    // The head comes last, so that small entries are not each rounded against it.
+    let length = x.iter().rev().map(|entry| entry.widen().norm_sqr()).sum::<f64>().sqrt();
     let shrink = 1.0 / (1.0 + length);
     x.iter_mut().for_each(|entry| *entry = entry.scaled(shrink));
     x[0] = T::one();
@@ -68,16 +69,7 @@ pub fn reflect<T: Entry>(
         let mut s = gram.get_mut(..block.len(), ..block.len());
         let mut sums = sums.get_mut(..block.len(), ..);
         for (to, right) in [(s.as_mut(), v), (sums.as_mut(), c.as_ref())] {
-            matmul_with_conj(
-                to,
-                Accum::Replace,
-                v.transpose(),
-                Conj::Yes,
-                right,
-                Conj::No,
-                one,
-                par,
-            );
+            adjoint_product(to, v, right, par);
         }
         for (k, &tau) in taus[block].iter().enumerate() {
             s[(k, k)] = if tau == 0.0 { one } else { one.scaled(1.0 / tau) };
@@ -90,6 +82,18 @@ pub fn reflect<T: Entry>(
         matmul(c.as_mut(), Accum::Add, v, sums.as_ref(), -one, par);
     }
     Ok(())
+}
+
+/// `to` = Vᴴ C. Pivoting puts the large entries in the first rows, and every later term of a running
+/// sum would be rounded against them. So the rows are summed in halves, the last half first.
+fn adjoint_product<T: Entry>(mut to: MatMut<T>, v: MatRef<T>, c: MatRef<T>, par: Par) {
+    let (mut end, mut accum) = (v.nrows(), Accum::Replace);
+    while end > 0 {
+        let start = if end > 2 * v.ncols() { end / 2 } else { 0 };
+        let (v, c) = (v.get(start..end, ..).transpose(), c.get(start..end, ..));
+        matmul_with_conj(to.as_mut(), accum, v, Conj::Yes, c, Conj::No, T::one(), par);
+        (end, accum) = (start, Accum::Add);
+    }
 }
 
 /// A unitary matrix: the product of reflections, with its rows then put back in their first order.

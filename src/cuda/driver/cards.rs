@@ -4,6 +4,7 @@ use std::ffi::c_int;
 
 use super::result::output;
 use super::sys::{self, CUdevice, CUdevice_attribute as Attribute};
+use crate::cuda::shortcuts::{TF32_OVERRIDE, is_on};
 use crate::cuda::split_kernels::UpdateKernel;
 use crate::device::Card;
 use crate::error::Result;
@@ -57,6 +58,7 @@ pub fn describe(index: usize, version: c_int) -> Result<Card> {
         look_ahead: LOOK_AHEAD,
         refines_from: refines_from(kernel, fast_double),
         fast_double,
+        vendor_uses_tf32: capability >= (8, 0) && is_on(TF32_OVERRIDE),
         flops: [single_flops, single_flops / f64::from(slowdown.max(1))],
         exclusive: attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_MODE)? != 0,
         concurrent_managed: attribute(

@@ -73,7 +73,13 @@ impl<'a> Engine<'a> {
         // Declared first, so that after a failure they too are freed after the vendor's solver
         // ends.
         let (memory, workspace);
-        let mut vendor = grid.agree(site.platform.grid_solver(index, folder))?;
+        let loses_bits = element.is_single() && card.session.device.card().vendor_uses_tf32;
+        let mut vendor = grid.agree(match loses_bits {
+            true => Err(ErrorKind::Unsupported.because(
+                "NVIDIA_TF32_OVERRIDE may lower cuSOLVERMp's precision. Unset it, or solve in double precision.",
+            )),
+            false => site.platform.grid_solver(index, folder),
+        })?;
         grid.check_same(vendor.version(), |difference| {
             ErrorKind::Unsupported
                 .because(format!("the library is {difference}. Give every host the same."))

@@ -69,7 +69,9 @@ fn checked(
     let mut values = read_values(desk, values, a.element())?;
     if let Decomposition::Singular { by: Svd::Polar, .. } = what {
         let change = desk.read::<f64>(Decomposition::perturbation(workspace))?[0];
-        if change.is_nan() || change.abs() > caller.epsilon() / 2.0 * values[0] {
+        // The change must be below the rounding of the least value that the scaling may hide.
+        let unseen = (caller.epsilon() / scaling.hidden_range()).max(f64::EPSILON) / 2.0;
+        if change.is_nan() || change.abs() > unseen * values[0] {
             return Err(rejection("cuSOLVER's gesvdp changed the matrix."));
         }
     }

@@ -128,7 +128,7 @@ impl Task for Eigen {
         mut lease: Option<&mut Lease>,
         progress: &mut Progress,
     ) -> Result<()> {
-        let ways = Way::usual(self.a.element(), lease.is_some()).iter().copied();
+        let ways = Way::usual(self.a.element(), lease.as_deref()).iter().copied();
         try_in_turn(ways, progress, |way, progress| {
             self.perform_by(way, call, lease.as_deref_mut(), progress)
         })

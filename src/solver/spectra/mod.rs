@@ -13,6 +13,7 @@ mod singular;
 pub use eigen::Eigen;
 pub use singular::Singular;
 
+use super::lease::Lease;
 use super::progress::Progress;
 use crate::device::Svd;
 use crate::error::{Error, ErrorKind, Result};
@@ -36,9 +37,15 @@ enum Way {
 }
 
 impl Way {
-    /// Those that follow any [`Way::Polar`], for the caller's `element`.
-    fn usual(element: Element, is_on_card: bool) -> &'static [Self] {
-        &[Self::Plain, Self::Widened][..1 + usize::from(is_on_card && element.is_single())]
+    /// Those that follow any [`Way::Polar`], for the caller's `element`, on cards or on the CPU.
+    fn usual(element: Element, lease: Option<&Lease>) -> &'static [Self] {
+        match lease.filter(|_| element.is_single()) {
+            None => &[Self::Plain],
+            Some(lease) if lease.devices.iter().any(|device| device.card().vendor_uses_tf32) => {
+                &[Self::Widened]
+            }
+            Some(_) => &[Self::Plain, Self::Widened],
+        }
     }
 
     /// The type that it works in, for the `caller`'s.

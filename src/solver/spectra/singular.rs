@@ -261,7 +261,7 @@ impl Task for Singular {
         let suits = |lease: &Lease| lease.devices.iter().all(|device| device.card().fast_double);
         let is_polar =
             self.a.shape().order() >= LEAST_POLAR_ORDER && lease.as_deref().is_some_and(suits);
-        let usual = Way::usual(self.a.element(), lease.is_some()).iter().copied();
+        let usual = Way::usual(self.a.element(), lease.as_deref()).iter().copied();
         try_in_turn(
             is_polar.then_some(Way::Polar).into_iter().chain(usual),
             progress,
