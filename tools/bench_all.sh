@@ -16,12 +16,10 @@ bench() {
     "$command" bench --json "$@" >"$folder/$name.json"
 }
 
-HARD=positive,positive-factors,decaying,ill-conditioned,scaled-rows,scaled-columns,huge-entries
-HARD=$HARD,near-overflow,near-underflow
 SMALL_ENTRIES=weak-couplings,decaying,small-imaginary,interleaved,scaled-rows
 
 bench single --types c,s -n 36000 --repeats 2 --profile
-bench boundary --types c,s -n 36000 --repeats 1 --no-legacy --matrix boundary-element
+bench boundary --types c -n 36000 --repeats 1 --no-legacy --matrix boundary-element
 bench lossy --types c -n 36000 --repeats 1 --no-legacy --matrix decaying
 bench double --types d,z -n 36000 --repeats 1 --no-legacy
 bench sizes -n 2048,4096,8192,16384 --no-legacy
@@ -33,7 +31,6 @@ bench fft2 --routine fft2 --types c -n 32768 --repeats 1 --limits auto,2GiB
 bench getri --routine getri --types c -n 16384 --repeats 1
 bench eigh --routine eigh -n 4096 --repeats 2
 bench svd --routine svd -n 4096 --repeats 1
-bench hard --types s,c -n 12000 --repeats 0 --no-legacy --matrix $HARD
 bench entries -n 12000 --repeats 0 --no-legacy --matrix $SMALL_ENTRIES
 bench ampere --types c -n 16384 --repeats 1 --no-legacy --kernel ampere
 bench turing --types c -n 16384 --repeats 1 --no-legacy --kernel turing

@@ -203,7 +203,6 @@ fn assessments<T: Scalar>(solver: &Solver) {
 }
 
 fn triangles<T: Scalar>(solver: &Solver) {
-    let mut bench = Bench::new(solver);
     for (order, factor, transpose) in
         [1, 19, 32, 97, 128, 333, 1100].into_iter().flat_map(|order| {
             [Factor::L, Factor::U]
@@ -219,6 +218,7 @@ fn triangles<T: Scalar>(solver: &Solver) {
             Factor::U if i > j => 0.0.into(),
             _ => block.column(j)[i].widen(),
         });
+        let mut bench = Bench::new(solver);
         let triangle = Triangle { block: bench.send(&block), factor, transpose };
         // Columns that fill a card have their own kernel.
         let many = if order == 97 && transpose == Transpose::No { 4001 } else { 70 };
