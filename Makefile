@@ -40,7 +40,7 @@ run: setup-run
 
 test: lint
 	cargo build --release --locked --package gpu_solve_lapack --package gpu_solve_lapack_ilp64 \
-		--package gpu_solve_cula
+		--package gpu_solve_cula --package gpu_solve_cli
 	cargo test --release --locked
 
 lint: setup-test
@@ -49,15 +49,15 @@ lint: setup-test
 	$(XTASK) --check kernels $(NVRTC)
 	cargo clippy --release --locked --all-targets -- -D warnings
 	cargo clippy --locked --package xtask -- -D warnings
-	build/tools/bin/fortitude check fortran cula examples tests
+	build/tools/bin/fortitude check fortran crates/cula examples tests
 	build/tools/bin/ruff check --quiet $(PYTHON_FILES)
 	build/tools/bin/mypy $(PYTHON_FILES)
 	@mkdir -p build/lint
-	$(MPIFC) $(FORTRAN_LINT) -std=f2018 fortran/gpu_solve.f90 fortran/gpu_solve_mpi.f90 cula/fortran/cula.f90 \
+	$(MPIFC) $(FORTRAN_LINT) -std=f2018 fortran/gpu_solve.f90 fortran/gpu_solve_mpi.f90 crates/cula/fortran/cula.f90 \
 		examples/*.f90 tests/programs/*.f90 tests/programs/mpi/*.f90
 	$(FC) $(FORTRAN_LINT) -fopenmp -fopenacc -fcray-pointer examples/*.f tests/programs/*.f \
 		tests/programs/mpi/*.f
-	$(MPICC) -std=c99 -Wall -Wextra -Wpedantic -Werror -fsyntax-only -Iinclude -Icula/include \
+	$(MPICC) -std=c99 -Wall -Wextra -Wpedantic -Werror -fsyntax-only -Iinclude -Icrates/cula/include \
 		examples/*.c tests/programs/*.c tests/programs/*/*.c
 
 install: compiled

@@ -12,53 +12,39 @@
 //! ```
 
 // A layer imports only from those above it.
-mod algebra;
 mod error;
 mod os;
-mod scalar;
-mod settings;
-mod threads;
-mod view;
-
-mod exit;
-mod fork;
-mod headroom;
-mod stack;
-
-mod cpu;
-mod device;
-
-mod cuda;
-mod lu;
-mod sim;
-
 mod report;
-mod select;
-mod solver;
+mod settings;
 
-mod testbed;
+mod matrix;
+
+mod backend;
+
+mod lu;
+mod planner;
+mod solver;
 
 mod ffi;
 
-pub use algebra::{Direction, Half, Norm, Transpose};
 pub use error::{Error, ErrorKind, Result};
+pub use matrix::{Direction, Half, Norm, Scalar, Transpose};
 pub use num_complex::{Complex32, Complex64};
 pub use report::Report;
-pub use scalar::Scalar;
 pub use solver::{Matrix, MatrixMut, Solver};
 
 /// For the `gpu-solve` command and our tests. Nothing here is promised to stay.
 #[doc(hidden)]
 pub mod private {
-    pub use crate::algebra::{Adjustment, Factor, Triangle, getrf_flops};
-    pub use crate::cuda::{Cuda, UpdateKernel, suppose};
-    pub use crate::device::*;
+    pub use crate::backend::cuda::{Cuda, UpdateKernel, suppose};
+    pub use crate::backend::sim::{Fault, Flaw, Sim};
+    pub use crate::backend::*;
     pub use crate::error::Bytes;
-    pub use crate::scalar::Element;
+    pub use crate::matrix::{
+        Adjustment, Element, Factor, Pivots, Region, Shape, Triangle, View, getrf_flops, normalizer,
+    };
+    pub use crate::os::threads;
+    pub use crate::os::threads::{Team, available as available_threads};
     pub use crate::settings::{size_from, variable};
-    pub use crate::sim::{Fault, Flaw, Sim};
     pub use crate::solver::Forecast;
-    pub use crate::testbed::*;
-    pub use crate::threads::{Team, available as available_threads};
-    pub use crate::view::{Pivots, Region, Shape, View};
 }

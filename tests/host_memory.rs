@@ -4,8 +4,8 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use gpu_solve::private::{Dense, Family};
 use gpu_solve::{ErrorKind, Half, Matrix, Result, Solver};
+use gpu_solve_cli::testbed::{Dense, Family};
 
 const N: usize = 70;
 

@@ -59,7 +59,7 @@ case "$command" in
 *) for_linux ;;
 esac
 install -m 644 include/*.h fortran/*.f90 "$root/include"
-cula/install.sh "$root"
+crates/cula/install.sh "$root"
 
 # Paths are relative, so that the prefix can be moved. But pkg-config does not escape a quote or a
 # backslash in a path that it works out itself.

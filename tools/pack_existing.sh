@@ -14,12 +14,12 @@ link() {
 }
 
 strip -o "$pack/libgpu_solve_cula.so" "$2/libgpu_solve_cula.so"
-link "${CC:-cc}" -Iinclude -Icula/include -pthread tests/programs/cula.c
-link "${CC:-cc}" -Iinclude -Icula/include -pthread -Wl,--no-as-needed -lgpu_solve_lapack \
+link "${CC:-cc}" -Iinclude -Icrates/cula/include -pthread tests/programs/cula.c
+link "${CC:-cc}" -Iinclude -Icrates/cula/include -pthread -Wl,--no-as-needed -lgpu_solve_lapack \
     tests/programs/survival/threads.c
 link "${FC:-gfortran}" tests/programs/cula_externals.f
-link "${FC:-gfortran}" -J$modules cula/fortran/cula.f90 tests/programs/cula_modules.f90
-link "${MPIFC:-mpif90}" -J$modules cula/fortran/cula.f90 examples/mpi_cula.f90
+link "${FC:-gfortran}" -J$modules crates/cula/fortran/cula.f90 tests/programs/cula_modules.f90
+link "${MPIFC:-mpif90}" -J$modules crates/cula/fortran/cula.f90 examples/mpi_cula.f90
 
 reference=$(dirname /usr/lib/*/lapack/xlintstd)
 rm -rf build/lapack

@@ -7,14 +7,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::arguments::{Output, Reference};
 use super::entries::*;
 use super::{messages, state};
-use crate::cuda::Cuda;
-use crate::device::Platform;
+use crate::backend::Platform;
+use crate::backend::cuda::Cuda;
 use crate::error::{Error, ErrorKind, Result};
-use crate::os::{self, FloatEnvironment};
+use crate::matrix::Region;
+use crate::os::{self, FloatEnvironment, exit, headroom, stack};
 use crate::report::say;
 use crate::settings::Log;
-use crate::view::Region;
-use crate::{exit, headroom, stack};
 
 /// Runs `work`, and turns its outcome into a status and this thread's last error.
 pub fn call(routine: &str, work: impl FnOnce() -> Result<()>) -> c_int {

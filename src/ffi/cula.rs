@@ -6,7 +6,7 @@ use super::arguments::{Reference, integer, natural};
 use super::boundary::call;
 use super::{solves, state};
 use crate::error::bad_argument;
-use crate::scalar::{Arithmetic, Element, with_type};
+use crate::matrix::{Arithmetic, Element, with_type};
 use crate::solver::{Argument, Product};
 
 /// Makes a card the calling thread's current one, as `cudaSetDevice` does. No option changes.

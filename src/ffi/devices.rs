@@ -3,7 +3,7 @@
 use super::arguments::{Output, TextOutput, natural};
 use super::state::{self, CHOSEN_DEVICE};
 use crate::error::{Result, bad_argument};
-use crate::scalar::Element;
+use crate::matrix::Element;
 use crate::settings::Backend;
 use crate::solver::{Solver, dimension};
 

@@ -6,11 +6,11 @@ use super::boundary::call;
 use super::sections::{Section, element};
 use super::{messages, solves, state};
 use crate::error::{Result, bad_argument};
-use crate::exit;
+use crate::matrix::{Shape, View};
+use crate::os::exit;
 use crate::report::Report;
 use crate::solver::distributed::{Described, Filled, Scalapack};
 use crate::solver::{Argument, Solver, dimension, matrix_argument};
-use crate::view::{Shape, View};
 
 /// The first row and column, counted from 1; the rows and columns; the block and its leading
 /// dimension; and the caller's pointer.

@@ -13,7 +13,7 @@ use num_complex::{Complex32, Complex64};
 use super::arguments::{Output, Text, TextOutput};
 use super::boundary::{call, call_to_free};
 use super::underscore::{check_integers, check_option};
-use crate::scalar::Element;
+use crate::matrix::Element;
 use crate::solver::{Argument, PivotArgument};
 
 /// Not even the smallest plan fits. The arrays are untouched.

@@ -10,7 +10,7 @@ use std::ffi::{CStr, c_int};
 
 use super::arguments::{Output, Reference, Text, TextOutput, integer};
 use super::boundary::{call, call_to_free, set_info};
-use crate::scalar::Element;
+use crate::matrix::Element;
 use crate::solver::{Argument, PivotArgument};
 
 #[unsafe(no_mangle)]

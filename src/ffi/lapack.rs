@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use super::state::{self, FALLBACK};
 use super::{messages, solves};
 use crate::error::Result;
+use crate::matrix::Element;
 use crate::report::Refinement;
-use crate::scalar::Element;
 use crate::settings::{Backend, Fallback, Log, Settings};
 use crate::solver::{Argument, Job, PivotArgument};
 

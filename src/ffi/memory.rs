@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::arguments::{Output, Reference, natural};
 use super::entries::*;
 use super::state;
-use crate::device::Memory;
+use crate::backend::Memory;
 use crate::error::{ErrorKind, Result, bad_argument};
 use crate::solver::Allocation;
 
@@ -123,7 +123,7 @@ pub unsafe fn meant_by(argument: Reference) -> usize {
 }
 
 pub fn release() -> Result<()> {
-    if !crate::exit::has_ended_cuda() {
+    if !crate::os::exit::has_ended_cuda() {
         state::solver().release();
     }
     Ok(())

@@ -5,11 +5,9 @@ use std::ffi::c_int;
 use super::arguments::Reference;
 use super::boundary::{call, set_info};
 use super::{memory, messages, solves};
-use crate::algebra::Direction;
 use crate::error::{Result, bad_argument};
-use crate::scalar::Element;
+use crate::matrix::{Direction, Element, Region, Shape, View};
 use crate::solver::{Eigen, Fourier, Job, Singular, Solver, Task, Vector, half_from};
-use crate::view::{Region, Shape, View};
 
 /// An array section, described by where its elements lie. An address is meaningless if the
 /// section has no such element.

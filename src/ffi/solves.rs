@@ -2,12 +2,11 @@
 
 use super::{messages, state, summary};
 use crate::error::Result;
+use crate::matrix::{Element, Region};
 use crate::report::Report;
-use crate::scalar::Element;
 use crate::solver::{
     Argument, Eigen, Fourier, Inverse, Job, Measurement, PivotArgument, Singular, Solver, Task,
 };
-use crate::view::Region;
 
 /// Runs a task, unless its arguments were refused, and leaves its report or none.
 pub fn run(task: Result<impl Task>) -> Result<()> {

@@ -6,10 +6,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::memory::Allocations;
 use super::summary::Counts;
+use crate::os;
+use crate::os::threads::lock;
+use crate::os::{exit, fork};
 use crate::settings::{Backend, CardName, Devices, Fallback, Log};
 use crate::solver::Solver;
-use crate::threads::lock;
-use crate::{exit, fork, os};
 
 pub struct State {
     pub solver: Solver,

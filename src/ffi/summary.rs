@@ -34,7 +34,7 @@ pub fn count(settings: &Settings, routine: String, report: &Report) {
 }
 
 extern "C" fn print() {
-    if !crate::headroom::can_begin() {
+    if !crate::os::headroom::can_begin() {
         return;
     }
     for ((routine, backend), (calls, time)) in

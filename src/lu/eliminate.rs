@@ -5,10 +5,9 @@ use std::ops::Range;
 use super::product::Product;
 use super::solve::substitute;
 use super::worker::Worker;
-use crate::algebra::{Direction, Triangle};
-use crate::device::{Line, Op};
+use crate::backend::{Op, Stream};
 use crate::error::Result;
-use crate::view::View;
+use crate::matrix::{Direction, Triangle, View};
 
 /// Columns of A on a worker, with all their rows.
 #[derive(Clone, Copy)]
@@ -42,7 +41,7 @@ impl Columns {
 
 impl Worker<'_> {
     /// Applies the swaps of these `rows` to `a`.
-    pub(super) fn swap(&self, line: Line, rows: Range<usize>, a: View) -> Result<()> {
+    pub(super) fn swap(&self, line: Stream, rows: Range<usize>, a: View) -> Result<()> {
         let pivots = self.pivots.of_rows(rows);
         line.submit(Op::SwapRows { a, pivots, direction: Direction::Forwards })
     }

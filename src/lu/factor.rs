@@ -13,9 +13,9 @@ use super::placement::Placement;
 use super::plan::{Panels, Plan};
 use super::product::Engines;
 use super::turnover::Turnover;
-use crate::device::Survey;
+use crate::backend::MatrixStatistics;
 use crate::error::Result;
-use crate::view::View;
+use crate::matrix::View;
 
 /// A copy is long enough to hide work behind if it fills this fraction of the card.
 const STAGED_SHARE: usize = 256;
@@ -88,7 +88,8 @@ impl Factorization<'_, '_> {
             let first = self.placement.layout.first_on(index, slab.clone());
             if let Some(first) = first.filter(|_| self.plan.uses_vendor()) {
                 let held = worker.area.block(.., first.offset..);
-                if !Survey::of(worker.arithmetic, held, worker.survey)?.is_moderate(held.element())
+                if !MatrixStatistics::of(worker.arithmetic, held, worker.survey)?
+                    .is_moderate(held.element())
                 {
                     (self.plan.panels, self.tally.stood_in) = (Panels::Own, true);
                 }

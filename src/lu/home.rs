@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::worker::Worker;
-use crate::device::{Carrier, Route};
+use crate::backend::{Carrier, Route};
 use crate::error::Result;
-use crate::threads::Team;
-use crate::view::View;
+use crate::matrix::View;
+use crate::os::threads::Team;
 
 /// What has been written to a matrix of the caller's. Results go home from left to right, so
 /// the columns after `runs` are untouched.

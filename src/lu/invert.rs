@@ -5,10 +5,9 @@
 
 use std::ops::Range;
 
-use crate::algebra::{Adjustment, Direction, Factor, Transpose, Triangle};
-use crate::device::Op;
+use crate::backend::Op;
 use crate::error::Result;
-use crate::view::{Pivots, View, pieces};
+use crate::matrix::{Adjustment, Direction, Factor, Pivots, Transpose, Triangle, View, pieces};
 
 pub struct Inversion<'a> {
     /// Runs or queues an operation. Its triangular solves must take pivots of any size.

@@ -6,9 +6,9 @@
 use super::layout::Block;
 use super::placement::Placement;
 use super::plan::Plan;
-use crate::device::Op;
+use crate::backend::Op;
 use crate::error::Result;
-use crate::view::{Shape, View, pieces};
+use crate::matrix::{Shape, View, pieces};
 
 /// The columns that pass through the workspace together. Short ones go in larger batches if there
 /// is room, up to a size at which launches no longer count.

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::view::{Shape, pieces};
+use crate::matrix::{Shape, pieces};
 
 /// Blocks in the first of [`Layout::stages`], at least.
 const LEAST_STAGE: usize = 3;

@@ -6,10 +6,9 @@ use super::eliminate::Columns;
 use super::product::{Engines, Product};
 use super::solve::substitute;
 use super::worker::Worker;
-use crate::algebra::{Triangle, middle};
-use crate::device::{Algorithm, Line, Op};
+use crate::backend::{Algorithm, Op, Stream};
 use crate::error::Result;
-use crate::view::View;
+use crate::matrix::{Triangle, View, middle};
 
 /// Work on this many strips at once is large enough to swap in one pass, and to split.
 const BATCH_STRIPS: usize = 3;
@@ -107,7 +106,7 @@ impl Front<'_> {
     }
 
     /// Queues a product: by a quicker engine, if it `may_split` and is long, and one holds it.
-    fn subtract(&self, line: Line, product: Product, may_split: bool) -> Result<()> {
+    fn subtract(&self, line: Stream, product: Product, may_split: bool) -> Result<()> {
         if may_split
             && product.l.columns() >= self.batch()
             && let Some(assessed) = product.assess(line, self.worker.workspace)?

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::home::Home;
 use super::layout::{Block, Layout};
 use super::worker::Worker;
-use crate::device::Survey;
+use crate::backend::MatrixStatistics;
 use crate::error::Result;
-use crate::view::View;
+use crate::matrix::View;
 
 #[derive(Clone, Copy)]
 pub struct Placement<'a> {
@@ -65,15 +65,17 @@ impl<'a> Placement<'a> {
     }
 
     /// Surveys U's diagonal, of which the last slab's part is on the cards and the rest at home.
-    pub fn survey_diagonal(self, a: &Home) -> Result<Survey> {
+    pub fn survey_diagonal(self, a: &Home) -> Result<MatrixStatistics> {
         let early = a.matrix.block(.., ..self.layout.columns_sent_early());
         self.panel_runs(self.layout.last_slab()).try_fold(
-            Survey::on_host(early.diagonal()),
+            MatrixStatistics::on_host(early.diagonal()),
             |survey, run| {
                 let ((worker, view), start) = (self.find(&run), run.columns.start);
                 let diagonal = view.block(start.., ..).diagonal();
-                Ok(survey
-                    .followed_by(start, Survey::of(worker.arithmetic, diagonal, worker.survey)?))
+                Ok(survey.followed_by(
+                    start,
+                    MatrixStatistics::of(worker.arithmetic, diagonal, worker.survey)?,
+                ))
             },
         )
     }

@@ -1,9 +1,8 @@
 //! How the arithmetic of a factorisation will run, and its workspace.
 
-use crate::device::{Algorithm, Device, Operands};
+use crate::backend::{Algorithm, Device, Operands};
 use crate::error::Result;
-use crate::scalar::Element;
-use crate::view::{MAX_DIMENSION, Shape, pieces};
+use crate::matrix::{Element, MAX_DIMENSION, Shape, pieces};
 
 /// Who factors each panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::algebra::Transpose;
-use crate::device::{Engine, Line, Op, Operands, Split, Statistics};
+use crate::backend::{Engine, Op, OperandStatistics, Operands, Split, Stream};
 use crate::error::Result;
-use crate::view::{Region, View, pieces};
+use crate::matrix::{Region, Transpose, View, pieces};
 
 /// The error of a plain sum grows with its length. At 768 terms it was twice cuSOLVER's on
 /// row-scaled matrices, so longer FP32 updates are cut.
@@ -22,12 +21,12 @@ pub struct Product {
 
 impl Product {
     /// Queues it in the elements' own precision.
-    pub fn subtract(self, line: Line) -> Result<()> {
+    pub fn subtract(self, line: Stream) -> Result<()> {
         Update::Native(self).queue(line, 0..self.c.columns())
     }
 
     /// The engines that the card has for it, quickest first.
-    fn engines(self, line: Line<'_>) -> impl Iterator<Item = Engine> {
+    fn engines(self, line: Stream<'_>) -> impl Iterator<Item = Engine> {
         let (c, terms) = (self.c.shape(), self.u.rows());
         Engine::ALL.into_iter().filter(move |&engine| {
             engine.takes(c.element, terms) && line.device.offers(engine, c, terms)
@@ -35,7 +34,7 @@ impl Product {
     }
 
     /// Queues the measuring of its operands, if there is an engine for it, and room in `workspace`.
-    pub fn assess(self, line: Line, workspace: Region) -> Result<Option<Assessed>> {
+    pub fn assess(self, line: Stream, workspace: Region) -> Result<Option<Assessed>> {
         let Self { c, l, u } = self;
         let has_room = Operands::bytes(l.shape(), u.columns()) <= workspace.bytes();
         if c.is_empty() || !has_room || self.engines(line).next().is_none() {
@@ -56,8 +55,9 @@ pub struct Assessed {
 
 impl Assessed {
     /// Waits for the statistics, chooses an engine, and queues all that comes before the update.
-    pub fn choose(self, line: Line, tally: &mut Engines) -> Result<Update> {
-        let (Self { product, operands }, mut statistics) = (self, [Statistics::default(); 2]);
+    pub fn choose(self, line: Stream, tally: &mut Engines) -> Result<Update> {
+        let (Self { product, operands }, mut statistics) =
+            (self, [OperandStatistics::default(); 2]);
         line.read(operands.statistics(), &mut statistics)?;
         let (c, terms) = (product.c, product.u.rows());
         let engine = product.engines(line).find(|each| each.holds(c.element(), terms, statistics));
@@ -88,7 +88,7 @@ pub enum Update {
 
 impl Update {
     /// Queues it for some `columns` of C. A split's must start at a multiple of [`Split::COLUMN_UNIT`].
-    pub fn queue(self, line: Line, columns: Range<usize>) -> Result<()> {
+    pub fn queue(self, line: Stream, columns: Range<usize>) -> Result<()> {
         let part = |view: View| view.block(.., columns.clone());
         match self {
             Self::Split(c, split) => {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::eliminate::Columns;
 use super::home::Home;
 use super::placement::Placement;
-use crate::device::Op;
+use crate::backend::Op;
 use crate::error::Result;
 
 impl Placement<'_> {

@@ -3,10 +3,9 @@
 use super::home::Home;
 use super::layout::Block;
 use super::placement::Placement;
-use crate::algebra::{Direction, Factor, Halves, Transpose, Triangle};
-use crate::device::{Line, Op, Survey};
+use crate::backend::{MatrixStatistics, Op, Stream};
 use crate::error::Result;
-use crate::view::View;
+use crate::matrix::{Direction, Factor, Halves, Transpose, Triangle, View};
 
 /// B = op(A)⁻¹ B. The last slab of the factors is on the cards, and the others are at home.
 pub struct Solve<'a> {
@@ -14,7 +13,7 @@ pub struct Solve<'a> {
     pub a: &'a Home<'a>,
     pub transpose: Transpose,
     /// The survey of U's diagonal.
-    pub diagonal: Survey,
+    pub diagonal: MatrixStatistics,
     /// On the first worker.
     pub b: View,
 }
@@ -129,7 +128,7 @@ impl Solve<'_> {
 
 /// Queues B = triangle⁻¹ B as updates and small substitutions. Nothing is inverted, so pivots may
 /// be of any size.
-pub fn substitute(line: Line, triangle: Triangle, b: View) -> Result<()> {
+pub fn substitute(line: Stream, triangle: Triangle, b: View) -> Result<()> {
     if b.rows() <= Op::SUBSTITUTE_ORDER {
         return line.submit(Op::Substitute { triangle, b });
     }

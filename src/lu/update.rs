@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::factor::Factorization;
 use super::product::{Assessed, Update};
 use super::worker::Worker;
-use crate::device::Split;
+use crate::backend::Split;
 use crate::error::Result;
-use crate::view::View;
+use crate::matrix::View;
 
 /// An update that waits for its operands' statistics.
 pub type Pending = Option<Assessed>;

@@ -1,8 +1,10 @@
 //! One seat on a card: its memory, its queues and its events.
 
-use crate::device::{Device, Event, Line, Queue, Staging, Survey, carve, carved_bytes};
+use crate::backend::{
+    Device, Event, MatrixStatistics, Queue, Staging, Stream, carve, carved_bytes,
+};
 use crate::error::Result;
-use crate::view::{Pivots, Region, Shape, View};
+use crate::matrix::{Pivots, Region, Shape, View};
 
 /// What a worker keeps on its card, known before anything is allocated.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +38,7 @@ impl Share {
         [
             matrices,
             self.shape.order() * Pivots::BYTES,
-            Survey::BYTES,
+            MatrixStatistics::BYTES,
             self.strip_workspace,
             self.workspace,
         ]
@@ -49,9 +51,9 @@ impl Share {
 }
 
 pub struct Worker<'a> {
-    pub arithmetic: Line<'a>,
-    pub(super) side: Line<'a>,
-    pub(super) copies: Line<'a>,
+    pub arithmetic: Stream<'a>,
+    pub(super) side: Stream<'a>,
+    pub(super) copies: Stream<'a>,
     pub(super) staging: &'a Staging,
     seat: usize,
     /// Its columns of A.
@@ -82,9 +84,9 @@ impl<'a> Worker<'a> {
         let [area, first, second, batch, probe] =
             std::array::from_fn(|index| View::within(places[index], shapes[index]));
         Self {
-            arithmetic: Line { device, queue: Queue::Arithmetic(seat) },
-            side: Line { device, queue: Queue::Side },
-            copies: Line { device, queue: Queue::Copies(seat) },
+            arithmetic: Stream { device, queue: Queue::Arithmetic(seat) },
+            side: Stream { device, queue: Queue::Side },
+            copies: Stream { device, queue: Queue::Copies(seat) },
             staging,
             seat,
             area,

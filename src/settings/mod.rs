@@ -5,9 +5,10 @@ mod values;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use crate::error::{ErrorKind, Result};
 pub use values::{Backend, CardName, Devices, Getrf, Keyword, Limit, Log, Refine, size_from};
 use values::{BlockSize, Oversubscribe};
+
+use crate::error::{ErrorKind, Result};
 
 const PREFIX: &str = "GPU_SOLVE_";
 const NAMES: [&str; 9] = [

@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use crate::view::MAX_DIMENSION;
+use crate::matrix::MAX_DIMENSION;
 
 type Parsed<T> = Result<T, String>;
 

@@ -5,11 +5,9 @@ use num_traits::Zero;
 
 use super::arguments::{TRANSPOSES, Vector};
 use super::{Eigen, Fourier, Inverse, Job, Matrix, MatrixMut, Measurement, Singular, Solver};
-use crate::algebra::{Direction, Half, Norm, Transpose};
 use crate::error::Result;
+use crate::matrix::{Direction, Half, Norm, Region, Scalar, Transpose};
 use crate::report::Report;
-use crate::scalar::Scalar;
-use crate::view::Region;
 
 impl Solver {
     /// Solves A X = B. `b` becomes X, and `a` is left unspecified, which saves copying it back.

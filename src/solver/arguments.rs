@@ -1,10 +1,9 @@
 //! Checks of arguments, as LAPACK makes them. Each refusal names a position, counted from 1.
 
 use super::task::Array;
-use crate::algebra::{Half, Norm, Transpose};
 use crate::error::{Error, Result, bad_argument};
+use crate::matrix::{Half, MAX_DIMENSION, Norm, Region, Shape, Transpose, View};
 use crate::report::counted;
-use crate::view::{MAX_DIMENSION, Region, Shape, View};
 
 /// An unchecked matrix argument: its address and leading dimension.
 #[derive(Clone, Copy)]

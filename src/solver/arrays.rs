@@ -1,13 +1,13 @@
 //! Finding the caller's arrays, and reading and writing small ones wherever they are.
 
 use super::Solver;
-use super::session::Site;
+use super::session::OpenDevices;
 use super::task::Array;
-use crate::device::{Location, Memory};
+use crate::backend::{Location, Memory};
 use crate::error::{Result, bad_argument};
-use crate::view::{Region, View};
+use crate::matrix::{Region, View};
 
-impl Site {
+impl OpenDevices {
     /// The card whose device memory holds `region`, if any does.
     pub fn holder(&self, region: Region) -> Option<usize> {
         self.location(region).filter(|found| found.memory == Memory::Device).map(|found| found.card)

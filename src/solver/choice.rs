@@ -3,34 +3,34 @@
 use std::sync::Arc;
 
 use super::Solver;
-use super::seating::{Seating, crowded, is_unavailable};
-use super::session::{Session, Site};
-use crate::device::Card;
+use super::seating::{DeviceSet, crowded, is_unavailable};
+use super::session::{DeviceContext, OpenDevices};
+use crate::backend::Card;
 use crate::error::{ErrorKind, Result};
-use crate::select;
+use crate::planner;
 use crate::settings::Backend;
 
 impl Solver {
     /// Opens the cards for a call whose arrays are on the card `holder`, or on none.
     pub(super) fn seat(
         &self,
-        site: &Site,
+        site: &OpenDevices,
         holder: Option<usize>,
-        open: fn(&Site, usize) -> Result<Arc<Session>>,
-    ) -> Result<Seating> {
+        open: fn(&OpenDevices, usize) -> Result<Arc<DeviceContext>>,
+    ) -> Result<DeviceSet> {
         self.first_choice(site, holder, |cards| {
-            Seating::new(site, &self.with_libraries(site, cards)?, open)
+            DeviceSet::new(site, &self.with_libraries(site, cards)?, open)
         })
     }
 
     /// Opens the card for the caller's own allocations, which need no libraries.
-    pub(super) fn card_for_memory<'a>(&self, site: &'a Site) -> Result<&'a Card> {
+    pub(super) fn card_for_memory<'a>(&self, site: &'a OpenDevices) -> Result<&'a Card> {
         self.first_choice(site, None, |cards| site.session(cards[0].index).map(|_| cards[0]))
     }
 
     /// The cards that a large problem would go to, or none for the CPU. Only a card that another
     /// process may have to itself is opened to find out.
-    pub(super) fn cards_for_large<'a>(&self, site: &'a Site) -> Result<Vec<&'a Card>> {
+    pub(super) fn cards_for_large<'a>(&self, site: &'a OpenDevices) -> Result<Vec<&'a Card>> {
         let try_out = |card: &Card| match card.exclusive || site.has_refused(card.index) {
             true => site.visit(card.index).map(drop).map_err(|error| crowded(card, error)),
             false => Ok(()),
@@ -58,11 +58,11 @@ impl Solver {
     /// comes last, so that a program stays on the one that stood in for it.
     fn first_choice<'a, R>(
         &self,
-        site: &'a Site,
+        site: &'a OpenDevices,
         holder: Option<usize>,
         take: impl Fn(Vec<&'a Card>) -> Result<R>,
     ) -> Result<R> {
-        let mut choices = select::choices(&*site.platform, holder, &self.settings.device)?;
+        let mut choices = planner::choices(&*site.platform, holder, &self.settings.device)?;
         choices.sort_by_cached_key(|cards| site.has_refused(cards[0].index));
         let mut failures = Vec::new();
         for cards in choices {
@@ -79,7 +79,11 @@ impl Solver {
     }
 
     /// Those of `cards` whose libraries can be loaded.
-    fn with_libraries<'a>(&self, site: &Site, cards: Vec<&'a Card>) -> Result<Vec<&'a Card>> {
+    fn with_libraries<'a>(
+        &self,
+        site: &OpenDevices,
+        cards: Vec<&'a Card>,
+    ) -> Result<Vec<&'a Card>> {
         self.passing(cards, |card| {
             let libraries =
                 site.platform.libraries(card.index, self.settings.cuda_path.as_deref())?;

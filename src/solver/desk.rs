@@ -1,20 +1,20 @@
 //! A place to run operations one after another: a seat on a card, or the CPU. Routines that are
 //! written against it run on both.
 
-use super::lease::{Lease, Needs};
+use super::lease::{DeviceGuard, Needs};
 use super::progress::Progress;
 use super::scratch::Scratch;
-use super::session::Site;
+use super::session::OpenDevices;
 use super::task::Call;
-use crate::cpu;
-use crate::device::{
-    Carrier, Line, Op, Queue, Route, Survey, carved_bytes, run_on_host, workspace_on_host,
+use crate::backend::{
+    Carrier, MatrixStatistics, Op, Queue, Route, Stream, carved_bytes, cpu, run_on_host,
+    workspace_on_host,
 };
 use crate::error::Result;
 use crate::lu;
-use crate::select::Budget;
-use crate::threads::{self, Team};
-use crate::view::{Region, View};
+use crate::matrix::{Region, View};
+use crate::os::threads::{self, Team};
+use crate::planner::Budget;
 
 /// What a routine says of itself before it plans.
 pub struct Request<'a> {
@@ -63,8 +63,8 @@ impl Room<'_> {
 /// A plan, and for each of its desks the card and the sizes of its parts.
 pub type Planned<P, const N: usize> = (P, Vec<(usize, [usize; N])>);
 
-pub struct Desk<'a> {
-    site: &'a Site,
+pub struct Executor<'a> {
+    site: &'a OpenDevices,
     team: &'a Team,
     /// `None` on the CPU.
     card: Option<Carrier<'a>>,
@@ -76,11 +76,11 @@ impl Call<'_> {
     /// As [`Call::at_desks`], for a routine that needs one desk, in the best room.
     pub fn at_desk<P, const N: usize>(
         &self,
-        lease: Option<&mut Lease>,
+        lease: Option<&mut DeviceGuard>,
         request: Request,
         progress: &mut Progress,
         plan: impl Fn(Room) -> Result<(P, [usize; N])>,
-        work: impl FnOnce(&Desk, [usize; N], P, &mut Progress) -> Result<()>,
+        work: impl FnOnce(&Executor, [usize; N], P, &mut Progress) -> Result<()>,
     ) -> Result<()> {
         let plan = |rooms: &[Room]| {
             plan(rooms[0]).map(|(planned, sizes)| (planned, vec![(rooms[0].card, sizes)]))
@@ -94,11 +94,11 @@ impl Call<'_> {
     /// them. A plan that asks for too much is refused as the least that would do.
     pub fn at_desks<P, const N: usize>(
         &self,
-        lease: Option<&mut Lease>,
+        lease: Option<&mut DeviceGuard>,
         request: Request,
         progress: &mut Progress,
         plan: impl Fn(&[Room]) -> Result<Planned<P, N>>,
-        work: impl FnOnce(&[Desk], [usize; N], P, &mut Progress) -> Result<()>,
+        work: impl FnOnce(&[Executor], [usize; N], P, &mut Progress) -> Result<()>,
     ) -> Result<()> {
         let (site, first) = (self.site, request.matrices[0]);
         let Some(lease) = lease else {
@@ -110,7 +110,7 @@ impl Call<'_> {
                 &Team::new(threads::for_flops(request.flops)),
             );
             progress.report.on_cpu(team.size());
-            let desk = Desk { site, team, card: None, routes: &[], memory: scratch.region() };
+            let desk = Executor { site, team, card: None, routes: &[], memory: scratch.region() };
             return work(&[desk], desks[0].1, planned, progress);
         };
         let routes = &self.routes(lease, &request)?;
@@ -128,14 +128,14 @@ impl Call<'_> {
                 &**lease.devices[card],
                 seats[..index].iter().filter(|&&other| other == card).count(),
             );
-            let [arithmetic, copies] =
-                [Queue::Arithmetic(seat), Queue::Copies(seat)].map(|queue| Line { device, queue });
+            let [arithmetic, copies] = [Queue::Arithmetic(seat), Queue::Copies(seat)]
+                .map(|queue| Stream { device, queue });
             let memory = holding.arenas[card].part(seat * carved_bytes(&sizes).., ..);
             let (staging, team) = (lease.staging(card), &holding.team);
             let card = Some(Carrier { arithmetic, copies, staging, team });
-            Desk { site, team, card, routes, memory }
+            Executor { site, team, card, routes, memory }
         };
-        let ready: Vec<Desk> = desks.iter().enumerate().map(desk).collect();
+        let ready: Vec<Executor> = desks.iter().enumerate().map(desk).collect();
         seats.sort_unstable();
         let report = &mut progress.report;
         lease.report(&seats, &holding, report);
@@ -145,7 +145,7 @@ impl Call<'_> {
 
     /// A managed matrix goes to the card only to be used in place, and only if half of the room is
     /// left. Otherwise the host copies it.
-    fn routes(&self, lease: &mut Lease, request: &Request) -> Result<Vec<(View, Route)>> {
+    fn routes(&self, lease: &mut DeviceGuard, request: &Request) -> Result<Vec<(View, Route)>> {
         let (device, guarded) = (lease.devices[0], lease.settings.may_fall_back());
         let route = |&matrix: &View| {
             let (region, location) = (matrix.region(), self.site.location(matrix.region()));
@@ -166,7 +166,7 @@ impl Call<'_> {
 
 /// Plans in the rooms that the cards have now. Also returns the bytes that this takes of each.
 fn plan_on_cards<P, const N: usize>(
-    lease: &Lease,
+    lease: &DeviceGuard,
     stays: bool,
     plan: impl Fn(&[Room]) -> Result<Planned<P, N>>,
 ) -> Result<(Planned<P, N>, Vec<usize>)> {
@@ -186,13 +186,13 @@ fn plan_on_cards<P, const N: usize>(
     }
 }
 
-impl Desk<'_> {
+impl Executor<'_> {
     pub fn is_cpu(&self) -> bool {
         self.card.is_none()
     }
 
     /// Its queue for arithmetic, or `None` on the CPU.
-    fn line(&self) -> Option<Line<'_>> {
+    fn line(&self) -> Option<Stream<'_>> {
         self.card.map(|card| card.arithmetic)
     }
 
@@ -253,8 +253,11 @@ impl Desk<'_> {
         }
     }
 
-    /// Surveys `a`, with the help of [`Survey::BYTES`] in `result`.
-    pub fn survey(&self, a: View, result: Region) -> Result<Survey> {
-        self.line().map_or_else(|| Ok(Survey::on_host(a)), |line| Survey::of(line, a, result))
+    /// Surveys `a`, with the help of [`MatrixStatistics::BYTES`] in `result`.
+    pub fn survey(&self, a: View, result: Region) -> Result<MatrixStatistics> {
+        self.line().map_or_else(
+            || Ok(MatrixStatistics::on_host(a)),
+            |line| MatrixStatistics::of(line, a, result),
+        )
     }
 }

@@ -4,18 +4,18 @@ use std::time::Instant;
 
 use super::Solver;
 use super::arguments::check_allocated;
-use super::lease::Lease;
+use super::lease::DeviceGuard;
 use super::meter::Meter;
 use super::progress::Progress;
 use super::scratch::claim_vectors;
-use super::session::Site;
+use super::session::OpenDevices;
 use super::task::{Array, Call, TOO_SMALL, Task};
-use crate::device::Memory;
+use crate::backend::Memory;
 use crate::error::{Error, ErrorKind, Result};
-use crate::headroom::Claim;
+use crate::os::headroom::Claim;
+use crate::os::{exit, stack};
 use crate::report::Report;
 use crate::settings::{Backend, Fallback, Log};
-use crate::{exit, stack};
 
 impl Solver {
     /// Runs a task. A singular matrix is no failure here: the report names its zero pivot.
@@ -92,8 +92,8 @@ impl Call<'_> {
         }
         let may_fall_back = solver.settings.may_fall_back();
         let holder = arrays.iter().find_map(|array| site.holder(array.2));
-        let outcome = solver.seat(site, holder, Site::session).and_then(|seating| {
-            Lease::during(solver, seating, task.library(), |lease| {
+        let outcome = solver.seat(site, holder, OpenDevices::session).and_then(|seating| {
+            DeviceGuard::during(solver, seating, task.library(), |lease| {
                 task.perform(self, Some(lease), progress)
             })
         });

@@ -6,18 +6,16 @@
 use std::fmt;
 
 use super::arguments::{Argument, check_sizes, dimension, matrix};
-use super::desk::{Desk, Planned, Request, Room};
-use super::lease::Lease;
+use super::desk::{Executor, Planned, Request, Room};
+use super::lease::DeviceGuard;
 use super::progress::Progress;
 use super::task::{Array, Call, Task};
-use crate::algebra::Direction;
-use crate::device::{Library, Op, carve, carved_bytes};
+use crate::backend::{Library, Op, carve, carved_bytes, cpu};
 use crate::error::{Result, bad_argument};
-use crate::headroom::Claim;
-use crate::scalar::Element;
+use crate::matrix::{Direction, Element, Region, Shape, View, pieces};
+use crate::os::headroom::Claim;
+use crate::os::threads;
 use crate::settings::Backend;
-use crate::view::{Region, Shape, View, pieces};
-use crate::{cpu, threads};
 
 /// The largest strip on a card, and on the CPU, where it should stay near the cache. These and the
 /// least array that gains from a GPU are estimates.
@@ -172,7 +170,13 @@ impl Fourier {
     }
 
     /// Queues the transform of each line of `strip`.
-    fn transform(&self, desk: &Desk, sizes: [usize; 4], strip: View, of_rows: bool) -> Result<()> {
+    fn transform(
+        &self,
+        desk: &Executor,
+        sizes: [usize; 4],
+        strip: View,
+        of_rows: bool,
+    ) -> Result<()> {
         let [.., scratch, workspace] = carve(desk.memory, sizes);
         if !of_rows {
             return desk.run(self.op(strip, workspace));
@@ -185,7 +189,7 @@ impl Fourier {
 
     fn run_resident(
         &self,
-        desk: &Desk,
+        desk: &Executor,
         sizes: [usize; 4],
         plan: Plan,
         in_doubt: &mut bool,
@@ -206,7 +210,7 @@ impl Fourier {
     /// One pass. A desk transforms a strip while its next one arrives, and while other desks' move.
     fn run_streamed(
         &self,
-        desks: &[Desk],
+        desks: &[Executor],
         sizes: [usize; 4],
         of_rows: bool,
         lines: usize,
@@ -259,7 +263,7 @@ impl Task for Fourier {
     fn perform(
         &self,
         call: &Call,
-        lease: Option<&mut Lease>,
+        lease: Option<&mut DeviceGuard>,
         progress: &mut Progress,
     ) -> Result<()> {
         let count = self.a.rows() as f64 * self.a.columns() as f64;

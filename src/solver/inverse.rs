@@ -4,18 +4,17 @@ use std::fmt;
 
 use super::Solver;
 use super::arguments::{Argument, PivotArgument, Vector, check_square, dimension, leading, matrix};
-use super::desk::{Desk, Request, Room};
-use super::lease::Lease;
+use super::desk::{Executor, Request, Room};
+use super::lease::DeviceGuard;
 use super::progress::Progress;
 use super::systems::Job;
 use super::task::{Array, Call, LEAST_GPU_FLOPS, Task};
-use crate::device::{Survey, carve, carved_bytes};
+use crate::backend::{MatrixStatistics, carve, carved_bytes};
 use crate::error::Result;
-use crate::headroom;
 use crate::lu::Inversion;
+use crate::matrix::{Element, Pivots, Region, Shape, View};
+use crate::os::headroom;
 use crate::report::Report;
-use crate::scalar::Element;
-use crate::view::{Pivots, Region, Shape, View};
 
 /// Block widths for a card and for the CPU. They are those of the plain LU, and not tuned.
 const WIDTHS: [usize; 2] = [512, 192];
@@ -60,7 +59,13 @@ impl Inverse {
         let sizes = |columns| {
             let (copy, tall) =
                 (if room.stays { 0 } else { shape.storage() }, Shape { columns, ..shape });
-            [copy, tall.storage(), tall.transposed().storage(), n * Pivots::BYTES, Survey::BYTES]
+            [
+                copy,
+                tall.storage(),
+                tall.transposed().storage(),
+                n * Pivots::BYTES,
+                MatrixStatistics::BYTES,
+            ]
         };
         let widest = asked.unwrap_or(WIDTHS[usize::from(room.is_cpu())]).min(n);
         let mut widths =
@@ -71,7 +76,7 @@ impl Inverse {
 
     fn invert(
         &self,
-        desk: &Desk,
+        desk: &Executor,
         sizes: [usize; 5],
         width: usize,
         progress: &mut Progress,
@@ -119,7 +124,7 @@ impl Task for Inverse {
     fn perform(
         &self,
         call: &Call,
-        lease: Option<&mut Lease>,
+        lease: Option<&mut DeviceGuard>,
         progress: &mut Progress,
     ) -> Result<()> {
         let request =

@@ -3,20 +3,19 @@
 use std::sync::{Arc, MutexGuard};
 
 use super::Solver;
-use super::seating::{Seating, crowded, describe};
+use super::seating::{DeviceSet, crowded, describe};
 use super::session::Buffers;
-use crate::device::{Device, Library, Staging};
+use crate::backend::{Device, Library, Staging};
 use crate::error::{ErrorKind, Result};
+use crate::matrix::{Element, Region};
+use crate::os::threads::Team;
+use crate::planner::Budget;
 use crate::report::Report;
-use crate::scalar::Element;
-use crate::select::Budget;
 use crate::settings::{Limit, Settings};
-use crate::threads::Team;
-use crate::view::Region;
 
 /// Cards are numbered here as they were first named.
-pub struct Lease<'a> {
-    seating: &'a Seating,
+pub struct DeviceGuard<'a> {
+    seating: &'a DeviceSet,
     pub settings: &'a Settings,
     /// The task's [`library`](super::Task::library).
     pub library: Option<Library>,
@@ -51,20 +50,27 @@ pub struct Holding {
     pub team: Team,
 }
 
-impl<'a> Lease<'a> {
+impl<'a> DeviceGuard<'a> {
     /// Waits for a turn at the cards of `seating`, and runs `work`, which may use `library`.
     pub fn during(
         solver: &Solver,
-        seating: Seating,
+        seating: DeviceSet,
         library: Option<Library>,
-        work: impl FnOnce(&mut Lease) -> Result<()>,
+        work: impl FnOnce(&mut DeviceGuard) -> Result<()>,
     ) -> Result<()> {
         announce(solver, &seating);
         let devices: Vec<_> = seating.devices().collect();
         let (buffers, ceilings) = (seating.lock(), vec![usize::MAX; devices.len()]);
         let settings = &solver.settings;
-        let mut lease =
-            Lease { seating: &seating, settings, library, devices, buffers, ceilings, visiting: 0 };
+        let mut lease = DeviceGuard {
+            seating: &seating,
+            settings,
+            library,
+            devices,
+            buffers,
+            ceilings,
+            visiting: 0,
+        };
         lease.obey_limit();
         let outcome = work(&mut lease);
         if outcome.is_err() {
@@ -212,7 +218,7 @@ impl<'a> Lease<'a> {
 }
 
 /// Says once which cards a rank has, and which cards are of no use.
-fn announce(solver: &Solver, seating: &Seating) {
+fn announce(solver: &Solver, seating: &DeviceSet) {
     seating.left_out.iter().for_each(|(card, why)| solver.leave_out(card, why));
     if seating.launch.is_some() {
         let sharing = match (seating.sharers, solver.settings.memory_limit) {

@@ -7,14 +7,14 @@ use std::sync::{Arc, Mutex};
 use once_cell::race::OnceBox;
 
 use super::Solver;
-use super::session::Site;
-use crate::cuda::Cuda;
-use crate::device::Platform;
+use super::session::OpenDevices;
+use crate::backend::Platform;
+use crate::backend::cuda::Cuda;
+use crate::backend::sim::Sim;
+use crate::os::threads::lock;
+use crate::planner::Launch;
 use crate::report::say;
-use crate::select::Launch;
 use crate::settings::{Backend, Log};
-use crate::sim::Sim;
-use crate::threads::lock;
 
 pub struct Machine {
     process: u32,
@@ -25,16 +25,17 @@ pub struct Machine {
 }
 
 pub struct Kept {
-    real: Arc<Site>,
+    real: Arc<OpenDevices>,
     /// By their number of cards and bytes on each.
-    simulated: Mutex<HashMap<(usize, usize), Arc<Site>>>,
+    simulated: Mutex<HashMap<(usize, usize), Arc<OpenDevices>>>,
     noticed: Mutex<HashSet<String>>,
 }
 
 impl Machine {
     /// A machine whose real GPUs are CUDA's, unless another platform is given.
     pub fn new(platform: Option<Arc<dyn Platform>>) -> Self {
-        let real = Arc::new(Site::new(platform.unwrap_or_else(|| Arc::new(Cuda::default()))));
+        let real =
+            Arc::new(OpenDevices::new(platform.unwrap_or_else(|| Arc::new(Cuda::default()))));
         let kept = Kept { real, simulated: Mutex::default(), noticed: Mutex::default() };
         Self {
             process: std::process::id(),
@@ -71,12 +72,12 @@ impl Kept {
 
 impl Solver {
     /// The cards that the `backend` option means.
-    pub(super) fn site(&self) -> Arc<Site> {
+    pub(super) fn site(&self) -> Arc<OpenDevices> {
         let kept = self.machine.here();
         let Backend::Sim { count, bytes } = self.settings.backend else { return kept.real.clone() };
         lock(&kept.simulated)
             .entry((count, bytes))
-            .or_insert_with(|| Arc::new(Site::new(Arc::new(Sim::new(count, bytes)))))
+            .or_insert_with(|| Arc::new(OpenDevices::new(Arc::new(Sim::new(count, bytes)))))
             .clone()
     }
 

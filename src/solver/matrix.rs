@@ -3,8 +3,7 @@
 use std::marker::PhantomData;
 
 use crate::error::{Result, bad_argument};
-use crate::scalar::Scalar;
-use crate::view::{Shape, View};
+use crate::matrix::{Scalar, Shape, View};
 
 /// A column-major matrix that a call reads.
 #[derive(Clone, Copy, Debug)]

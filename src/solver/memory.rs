@@ -4,10 +4,10 @@ use std::alloc::Layout;
 use std::sync::Arc;
 
 use super::Solver;
-use super::session::Site;
-use crate::device::{Buffer, Card, Memory};
+use super::session::OpenDevices;
+use crate::backend::{Buffer, Card, Memory};
 use crate::error::{Bytes, ErrorKind, Result};
-use crate::threads::lock;
+use crate::os::threads::lock;
 
 /// As cudaMalloc's.
 const HOST_ALIGNMENT: usize = 256;
@@ -22,7 +22,7 @@ enum Backing {
 
 /// Managed bytes that count against a card until they are dropped.
 struct LedgerEntry {
-    site: Arc<Site>,
+    site: Arc<OpenDevices>,
     card: usize,
     bytes: usize,
 }
@@ -47,7 +47,7 @@ impl Allocation {
     }
 
     fn on_host(bytes: usize) -> Result<Self> {
-        let claim = crate::headroom::Claim::try_new(bytes);
+        let claim = crate::os::headroom::Claim::try_new(bytes);
         let layout =
             Layout::from_size_align(bytes, HOST_ALIGNMENT).ok().filter(|_| claim.is_some());
         // SAFETY: callers ask for at least one byte.
@@ -96,7 +96,7 @@ impl Solver {
 }
 
 fn on_card(
-    site: &Arc<Site>,
+    site: &Arc<OpenDevices>,
     card: &Card,
     memory: Memory,
     bytes: usize,
@@ -135,7 +135,7 @@ fn on_card(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::Sim;
+    use crate::backend::sim::Sim;
 
     #[test]
     fn a_card_that_cannot_page_gets_no_more_managed_memory_than_fits() {

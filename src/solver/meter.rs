@@ -4,8 +4,8 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use super::{Solver, Task};
+use crate::os::threads::lock;
 use crate::settings::Log;
-use crate::threads::lock;
 
 /// A line is due after both this many seconds and this share of the work, or after the longest gap.
 const SHORTEST_GAP: f64 = 1.0;

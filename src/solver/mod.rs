@@ -43,7 +43,7 @@ pub(crate) use systems::Job;
 pub(crate) use task::Task;
 
 use self::machine::Machine;
-use crate::device::Platform;
+use crate::backend::Platform;
 use crate::error::Result;
 use crate::settings::{Backend, Settings};
 

@@ -3,16 +3,14 @@
 use std::fmt;
 
 use super::arguments::{Argument, NORMS, check_sizes, choice, dimension, matrix};
-use super::desk::{Desk, Request, Room};
-use super::lease::Lease;
+use super::desk::{Executor, Request, Room};
+use super::lease::DeviceGuard;
 use super::progress::Progress;
 use super::task::{Array, Call, Task};
-use crate::algebra::Norm;
-use crate::device::{Op, carve, carved_bytes};
+use crate::backend::{Op, carve, carved_bytes};
 use crate::error::Result;
-use crate::scalar::Element;
+use crate::matrix::{Element, Norm, Region, Shape, View, pieces};
 use crate::settings::{Backend, Log};
-use crate::view::{Region, Shape, View, pieces};
 
 /// A matrix that is not where it is measured passes through in strips of at most this size.
 const STRIP_BYTES: usize = 256 << 20;
@@ -83,7 +81,7 @@ impl Measurement {
         (width, sizes(width))
     }
 
-    fn measure(&self, desk: &Desk, sizes: [usize; 2], width: usize) -> Result<f64> {
+    fn measure(&self, desk: &Executor, sizes: [usize; 2], width: usize) -> Result<f64> {
         let ([copy, results], norm) = (carve(desk.memory, sizes), self.norm);
         let mut lines = vec![0.0; if norm == Norm::Infinity { self.a.rows() } else { 1 }];
         for columns in pieces(0..self.a.columns(), width) {
@@ -124,7 +122,7 @@ impl Task for Measurement {
     fn perform(
         &self,
         call: &Call,
-        lease: Option<&mut Lease>,
+        lease: Option<&mut DeviceGuard>,
         progress: &mut Progress,
     ) -> Result<()> {
         let flops = self.a.region().bytes() as f64;

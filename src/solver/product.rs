@@ -12,15 +12,13 @@ use std::ops::Range;
 use num_complex::Complex64;
 
 use super::arguments::{Argument, TRANSPOSES, choice, dimension, matrix};
-use super::desk::{Desk, Request, Room};
-use super::lease::Lease;
+use super::desk::{Executor, Request, Room};
+use super::lease::DeviceGuard;
 use super::progress::Progress;
 use super::task::{Array, Call, LEAST_GPU_FLOPS, Task};
-use crate::algebra::{Adjustment, Transpose};
-use crate::device::{Op, carve, carved_bytes};
+use crate::backend::{Op, carve, carved_bytes};
 use crate::error::{ErrorKind, Result};
-use crate::scalar::{Arithmetic, Element, with_type};
-use crate::view::{Shape, View, pieces};
+use crate::matrix::{Adjustment, Arithmetic, Element, Shape, Transpose, View, pieces, with_type};
 
 /// The most that all tiles take, on a card and on the CPU. It is not tuned, but keeps a tile's
 /// length as one column within cuBLAS's integers.
@@ -102,7 +100,7 @@ impl Product {
 
     fn multiply(
         &self,
-        desk: &Desk,
+        desk: &Executor,
         sizes: [usize; 5],
         [height, width, depth]: [usize; 3],
         progress: &mut Progress,
@@ -182,13 +180,13 @@ impl Product {
     }
 }
 
-fn clear(desk: &Desk, a: View) -> Result<()> {
+fn clear(desk: &Executor, a: View) -> Result<()> {
     desk.run(Op::Adjust { a, how: Adjustment::Zero })
 }
 
 /// `to` -= `factor` `from`, or the same of `from`'s conjugate. Both are packed, and `factor` is 1 x 1.
 fn subtract_multiple(
-    desk: &Desk,
+    desk: &Executor,
     to: View,
     from: View,
     factor: View,
@@ -224,7 +222,7 @@ impl Task for Product {
     fn perform(
         &self,
         call: &Call,
-        lease: Option<&mut Lease>,
+        lease: Option<&mut DeviceGuard>,
         progress: &mut Progress,
     ) -> Result<()> {
         if progress.has_output && self.beta != Complex64::ZERO {
@@ -262,7 +260,7 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::sim::{Fault, Sim};
+    use crate::backend::sim::{Fault, Sim};
     use crate::solver::Solver;
 
     /// Checks each pair of transposes on matrices of small integers times these powers of two, whose

@@ -1,15 +1,13 @@
 //! Questions about the cards.
 
 use super::Solver;
-use super::session::Site;
-use crate::algebra::Direction;
-use crate::device::{Algorithm, Card, Library, Op};
+use super::session::OpenDevices;
+use crate::backend::{Algorithm, Card, Library, Op};
 use crate::error::Result;
-use crate::scalar::{Element, Scalar};
-use crate::select::{self, Candidate, Demand};
+use crate::matrix::{Direction, Element, Region, Scalar, Shape, View};
+use crate::os::threads::lock;
+use crate::planner::{self, Candidate, Demand};
 use crate::settings::{CardName, Devices};
-use crate::threads::lock;
-use crate::view::{Region, Shape, View};
 
 impl Solver {
     /// The number of visible GPUs, which is 0 if there is no driver.
@@ -45,7 +43,8 @@ impl Solver {
     #[doc(hidden)]
     pub fn max_unknowns_of(&self, element: Element, nrhs: usize) -> Result<usize> {
         let site = self.site();
-        let Some(seating) = self.unless_on_cpu(|| self.seat(&site, None, Site::visit))? else {
+        let Some(seating) = self.unless_on_cpu(|| self.seat(&site, None, OpenDevices::visit))?
+        else {
             return Ok(0);
         };
         let budgets = seating.budgets(&self.settings, &seating.lock())?;
@@ -59,7 +58,7 @@ impl Solver {
             Ok(fit.is_some_and(|fit| fit.candidate.is_in_core()))
         };
         let total: usize = budgets.iter().map(|budget| budget.bytes()).sum();
-        let largest = || select::largest(0, (total / element.bytes()).isqrt(), fits);
+        let largest = || planner::largest(0, (total / element.bytes()).isqrt(), fits);
         // The first search may open cuSOLVER, which shows what that takes.
         largest().and_then(|_| largest())
     }
@@ -67,7 +66,7 @@ impl Solver {
     /// A visible card.
     pub(crate) fn card(&self, index: usize) -> Result<Card> {
         self.settings.check()?;
-        select::card(&*self.site().platform, &Devices::List(vec![CardName::Index(index)])).cloned()
+        planner::card(&*self.site().platform, &Devices::List(vec![CardName::Index(index)])).cloned()
     }
 
     /// What the first GPU's libraries are charged against `memory_limit`: cuBLAS, and the vendor's
@@ -75,7 +74,8 @@ impl Solver {
     #[doc(hidden)]
     pub fn overhead(&self, library: Option<Library>) -> Result<usize> {
         let site = self.site();
-        let session = site.session(self.seat(&site, None, Site::session)?.cards()[0].index)?;
+        let session =
+            site.session(self.seat(&site, None, OpenDevices::session)?.cards()[0].index)?;
         let (device, _turn) = (&session.device, lock(&session.buffers));
         let (shape, direction) = (Shape::new(Element::C, 64, 64), Direction::Forwards);
         let (a, workspace) = (View::unplaced(shape), Region::NONE);

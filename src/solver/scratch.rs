@@ -4,8 +4,8 @@ use std::mem::MaybeUninit;
 
 use super::task::Array;
 use crate::error::Result;
-use crate::headroom::{self, Claim};
-use crate::view::Region;
+use crate::matrix::Region;
+use crate::os::headroom::{self, Claim};
 
 /// Claims what a call on `arrays` may allocate without asking: pivots, permutations, norms and the
 /// like, each as long as a row or a column.

@@ -2,16 +2,16 @@
 
 use std::sync::{Arc, MutexGuard};
 
-use super::session::{Buffers, Session, Site};
-use crate::device::{Card, Device};
+use super::session::{Buffers, DeviceContext, OpenDevices};
+use crate::backend::{Card, Device};
 use crate::error::{Error, ErrorKind, Result};
-use crate::select::{Budget, Launch};
+use crate::os::threads::lock;
+use crate::planner::{Budget, Launch};
 use crate::settings::Settings;
-use crate::threads::lock;
 
-pub struct Seating {
+pub struct DeviceSet {
     /// Each card's session and number of seats, in the order in which they were first named.
-    sessions: Vec<(Arc<Session>, usize)>,
+    sessions: Vec<(Arc<DeviceContext>, usize)>,
     pub launch: Option<Launch>,
     /// The ranks that use each card.
     pub sharers: usize,
@@ -34,12 +34,12 @@ pub fn is_unavailable(error: &Error) -> bool {
     matches!(error.kind(), ErrorKind::OutOfMemory | ErrorKind::NoDevice)
 }
 
-impl Seating {
+impl DeviceSet {
     /// Opens each of `cards`, of which there is at least one.
     pub fn new(
-        site: &Site,
+        site: &OpenDevices,
         cards: &[&Card],
-        open: fn(&Site, usize) -> Result<Arc<Session>>,
+        open: fn(&OpenDevices, usize) -> Result<Arc<DeviceContext>>,
     ) -> Result<Self> {
         let (mut seen, mut sessions, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
         for &card in cards {

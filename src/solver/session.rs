@@ -3,21 +3,21 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use crate::device::{Buffer, Device, Memory, Platform, Staging};
+use crate::backend::{Buffer, Device, Memory, Platform, Staging};
 use crate::error::Result;
-use crate::threads::lock;
-use crate::view::Region;
+use crate::matrix::Region;
+use crate::os::threads::lock;
 
-pub struct Site {
+pub struct OpenDevices {
     pub platform: Arc<dyn Platform>,
-    sessions: Mutex<HashMap<usize, Arc<Session>>>,
+    sessions: Mutex<HashMap<usize, Arc<DeviceContext>>>,
     /// Cards that could not be opened when they were last tried.
     refused: Mutex<HashSet<usize>>,
     /// Our live managed bytes, by card. Free memory does not show them until they are used.
     pub managed: Mutex<HashMap<usize, usize>>,
 }
 
-pub struct Session {
+pub struct DeviceContext {
     pub device: Arc<dyn Device>,
     /// A call holds this throughout, so concurrent calls take turns at the card's memory.
     pub buffers: Mutex<Buffers>,
@@ -29,7 +29,7 @@ pub struct Buffers {
     pub staging: Staging,
 }
 
-impl Site {
+impl OpenDevices {
     pub fn new(platform: Arc<dyn Platform>) -> Self {
         Self {
             platform,
@@ -40,7 +40,7 @@ impl Site {
     }
 
     /// The session of `card`, which stays open for later calls.
-    pub fn session(&self, card: usize) -> Result<Arc<Session>> {
+    pub fn session(&self, card: usize) -> Result<Arc<DeviceContext>> {
         let mut sessions = lock(&self.sessions);
         if let Some(session) = sessions.get(&card).filter(|session| session.device.is_intact()) {
             return Ok(session.clone());
@@ -52,7 +52,7 @@ impl Site {
     }
 
     /// The session of `card` if it has one, else one that closes after use and leaves no context.
-    pub fn visit(&self, card: usize) -> Result<Arc<Session>> {
+    pub fn visit(&self, card: usize) -> Result<Arc<DeviceContext>> {
         if lock(&self.sessions).contains_key(&card) { self.session(card) } else { self.open(card) }
     }
 
@@ -61,11 +61,11 @@ impl Site {
         lock(&self.refused).contains(&card)
     }
 
-    fn open(&self, card: usize) -> Result<Arc<Session>> {
+    fn open(&self, card: usize) -> Result<Arc<DeviceContext>> {
         let device =
             self.platform.open(card).inspect_err(|_| _ = lock(&self.refused).insert(card))?;
         lock(&self.refused).remove(&card);
-        Ok(Arc::new(Session { buffers: Mutex::new(Buffers::new(&device)), device }))
+        Ok(Arc::new(DeviceContext { buffers: Mutex::new(Buffers::new(&device)), device }))
     }
 
     /// Frees cached buffers, and closes each card that no call is using.

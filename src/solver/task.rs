@@ -3,13 +3,13 @@
 use std::fmt::Display;
 
 use super::Solver;
-use super::lease::Lease;
+use super::lease::DeviceGuard;
 use super::meter::Meter;
 use super::progress::Progress;
-use super::session::Site;
-use crate::device::Library;
+use super::session::OpenDevices;
+use crate::backend::Library;
 use crate::error::Result;
-use crate::view::Region;
+use crate::matrix::Region;
 
 /// An array's position among the caller's arguments, its name, and its bytes.
 pub type Array = (u8, &'static str, Region);
@@ -43,7 +43,7 @@ pub trait Task: Display + Sync {
     fn perform(
         &self,
         call: &Call,
-        lease: Option<&mut Lease>,
+        lease: Option<&mut DeviceGuard>,
         progress: &mut Progress,
     ) -> Result<()>;
 
@@ -56,7 +56,7 @@ pub trait Task: Display + Sync {
 /// The surroundings of a task.
 pub struct Call<'a> {
     pub solver: &'a Solver,
-    pub site: &'a Site,
+    pub site: &'a OpenDevices,
     pub meter: Meter<'a>,
 }
 

@@ -8,7 +8,7 @@ use std::process::Command;
 use crate::support::*;
 
 /// The file that names each function that we need of the driver.
-pub const DRIVER_CALLS: &str = "src/cuda/driver/sys.rs";
+pub const DRIVER_CALLS: &str = "src/backend/cuda/driver/sys.rs";
 
 /// Builds `sources` as a shared library, with every other CUDA function that the file `user` names.
 pub fn fake(compiler: &str, sources: &[&str], user: &str, flags: &[&str], library: &Path) {
@@ -46,7 +46,13 @@ fn fake_driver(status: i32) -> PathBuf {
 /// `blas_folder`.
 pub fn fake_set(folder: &Path, major: i32, blas_folder: &Path, blas_major: i32) -> String {
     let solver = folder.join(if major == 13 { "libcusolver.so.12" } else { "libcusolver.so.11" });
-    fake("cc", &["fake_solver.c"], "src/cuda/vendor.rs", &[&format!("-DMAJOR={major}")], &solver);
+    fake(
+        "cc",
+        &["fake_solver.c"],
+        "src/backend/cuda/vendor.rs",
+        &[&format!("-DMAJOR={major}")],
+        &solver,
+    );
     fs::create_dir_all(blas_folder).unwrap();
     fs::copy(&solver, blas_folder.join(format!("libcublas.so.{blas_major}"))).unwrap();
     solver.display().to_string()
@@ -117,7 +123,13 @@ fn each_seat_of_a_card_has_a_cublas_workspace_of_its_own() {
     const SEATS: usize = 20;
     let folder = driver_of(&["mpi/fake_cuda.c"], &["-DIDLE"]);
     let sources = ["fake_solver.c", "fake_workspaces.c"];
-    fake("cc", &sources, "src/cuda/vendor.rs", &["-DSTATUS=0"], &folder.join("libcusolver.so.12"));
+    fake(
+        "cc",
+        &sources,
+        "src/backend/cuda/vendor.rs",
+        &["-DSTATUS=0"],
+        &folder.join("libcusolver.so.12"),
+    );
     let mut run = Program::of("solve.c").on("gpu");
     run.env("LD_LIBRARY_PATH", &folder).env("GPU_SOLVE_DEVICE", ["0"; SEATS].join(","));
     let ran =

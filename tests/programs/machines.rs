@@ -22,7 +22,7 @@ fn toolkit(major: i32, blas_minor: i32) -> PathBuf {
         format!("-Wl,-soname,{blas}"),
     ];
     let flags = flags.each_ref().map(String::as_str);
-    fake("cc", &["fake_solver.c"], "src/cuda/vendor.rs", &flags, &folder.join(&blas));
+    fake("cc", &["fake_solver.c"], "src/backend/cuda/vendor.rs", &flags, &folder.join(&blas));
     let solver = if major == 13 { "libcusolver.so.12" } else { "libcusolver.so.11" };
     let mut link = Command::new("cc");
     link.current_dir(&folder).args(["-shared", "-Wl,--no-as-needed", &blas, "-o", solver]);
@@ -86,7 +86,7 @@ fn cards_with_busy(busy: u32) -> PathBuf {
     let folder = driver_of(&["mpi/fake_cuda.c"], &["-DIDLE", &format!("-DBUSY={busy}")]);
     fake_set(&folder, 13, &folder, 13);
     let solver = folder.join("libcusolver.so.12");
-    fake("cc", &["fake_solver.c"], "src/cuda/vendor.rs", &["-DSTATUS=0"], &solver);
+    fake("cc", &["fake_solver.c"], "src/backend/cuda/vendor.rs", &["-DSTATUS=0"], &solver);
     folder
 }
 
@@ -119,7 +119,7 @@ fn a_program_in_slurms_terminal_has_the_whole_card() {
         shell.args([
             "-c",
             script,
-            env!("CARGO_BIN_EXE_gpu-solve"),
+            libraries().with_file_name("gpu-solve").to_str().unwrap(),
             "plan",
             "-t",
             "d",

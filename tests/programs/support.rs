@@ -101,7 +101,7 @@ pub fn assert_passes_silently(command: &mut Command) {
 
 /// The `gpu-solve` command, as [`Program::on`] runs a program.
 pub fn gpu_solve(backend: &str) -> Command {
-    Program(env!("CARGO_BIN_EXE_gpu-solve").into()).on(backend)
+    Program(libraries().with_file_name("gpu-solve")).on(backend)
 }
 
 /// mpirun, as [`Program::on`] runs a program.
@@ -132,7 +132,7 @@ pub fn make(target: &str) -> Command {
     let mut make = Command::new("make");
     make.current_dir(ROOT).args([target, "--old-file=compiled"]).env_remove("DESTDIR");
     make.arg(format!("LIBRARIES={}", libraries().display()));
-    make.arg(concat!("COMMAND=", env!("CARGO_BIN_EXE_gpu-solve")));
+    make.arg(format!("COMMAND={}", libraries().with_file_name("gpu-solve").display()));
     make
 }
 

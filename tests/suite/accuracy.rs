@@ -1,8 +1,9 @@
 //! The split-precision LU is about as accurate as a plain one, on any kind of matrix.
 
 use clap::ValueEnum;
-use gpu_solve::private::{Dense, Element, Engine, Family, Shape, distance, factor_error, times};
+use gpu_solve::private::{Element, Engine, Shape};
 use gpu_solve::{Complex32, Complex64, Report, Scalar, Solver};
+use gpu_solve_cli::testbed::{Dense, Family, distance, factor_error, times};
 
 use crate::support::{MIB, every_kernel, gpu, limited, own_gpu, sim, with};
 

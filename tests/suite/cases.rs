@@ -1,7 +1,7 @@
 //! Inputs that have broken other solvers.
 
-use gpu_solve::private::{Dense, Family, factor_error};
 use gpu_solve::{Complex64, ErrorKind, Matrix, MatrixMut, Scalar, Solver, Transpose};
+use gpu_solve_cli::testbed::{Dense, Family, factor_error};
 
 use crate::support::{anti_diagonal, assert_close, assert_ones, cpu, epsilon, everywhere, rows};
 

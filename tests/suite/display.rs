@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use gpu_solve::private::{Card, Dense, Family, Probe, Sim, solve_error};
+use gpu_solve::private::{Card, Sim};
 use gpu_solve::{Complex32, Complex64, Matrix, Norm, Scalar, Solver, Transpose};
+use gpu_solve_cli::testbed::{Dense, Family, Probe, solve_error};
 
 use crate::support::{MIB, epsilon, on, solve};
 

@@ -1,7 +1,8 @@
 //! Small unknowns and small imaginary parts are as right as the large ones.
 
-use gpu_solve::private::{Dense, Element, Family, entry_error};
+use gpu_solve::private::Element;
 use gpu_solve::{Complex64, Scalar, Solver, with_type};
+use gpu_solve_cli::testbed::{Dense, Family, entry_error};
 
 use crate::support::{cpu, every_kernel, gpu, sim, with};
 

@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use gpu_solve::private::{
-    Buffer, Dense, Family, Fault, Memory, Platform, Sim, factor_error, solve_error,
-};
+use gpu_solve::private::{Buffer, Fault, Memory, Platform, Sim};
 use gpu_solve::{Complex32, ErrorKind, MatrixMut, Report, Result, Scalar, Solver};
+use gpu_solve_cli::testbed::{Dense, Family, factor_error, solve_error};
 
 use crate::support::{MIB, anti_diagonal, assert_ones, on, solve};
 

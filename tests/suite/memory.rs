@@ -1,7 +1,8 @@
 //! Each array in each kind of memory.
 
-use gpu_solve::private::{Buffer, Dense, Family, Memory, View};
+use gpu_solve::private::{Buffer, Memory, View};
 use gpu_solve::{Complex32, MatrixMut, Solver};
+use gpu_solve_cli::testbed::{Dense, Family};
 
 use crate::support::{MIB, anti_diagonal, assert_ones, gpu, limited, own_gpu, sim, with};
 
@@ -44,7 +45,7 @@ fn mixed_kinds(solver: &Solver, offset: usize) {
         device.main().copy_now(x.view().region(), placed_b.region()).unwrap();
         assert_ones(&x);
         assert!(
-            gpu_solve::private::factor_error(&anti_diagonal(N).0, &factors, &pivots) < 1e-5,
+            gpu_solve_cli::testbed::factor_error(&anti_diagonal(N).0, &factors, &pivots) < 1e-5,
             "{a_kind:?}"
         );
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use gpu_solve::private::*;
 use gpu_solve::{Complex64, Direction, Norm, Scalar, Solver, Transpose};
+use gpu_solve_cli::testbed::*;
 
 use crate::support::{assert_close, every_kernel, everywhere, rows, sim};
 
@@ -53,8 +54,8 @@ impl Bench {
         (operands, Engine::ALL.into_iter().filter(serves).collect())
     }
 
-    pub fn statistics(&self, operands: Operands) -> [Statistics; 2] {
-        let mut statistics = [Statistics::default(); 2];
+    pub fn statistics(&self, operands: Operands) -> [OperandStatistics; 2] {
+        let mut statistics = [OperandStatistics::default(); 2];
         self.device.main().read(operands.statistics(), &mut statistics).unwrap();
         statistics
     }
@@ -196,7 +197,8 @@ fn assessments<T: Scalar>(solver: &Solver) {
     let expected =
         [[3.0, 4.0, 11.5, 2.625f32.log2() + 8.5], [0.0, 4.0, 1.0, 0.765625f32.log2() + 1.0]];
     for (found, expected) in bench.statistics(operands).into_iter().zip(expected) {
-        let found = [found.top - Statistics::TOP_BIAS, found.range, found.depth, found.spread];
+        let found =
+            [found.top - OperandStatistics::TOP_BIAS, found.range, found.depth, found.spread];
         let is_near = |(found, expected): (&f32, f32)| (found - expected).abs() < 1e-3;
         assert!(found.iter().zip(expected).all(is_near), "{found:?}, not {expected:?}");
     }
@@ -329,12 +331,12 @@ fn surveys<T: Scalar>(solver: &Solver) {
     for (index, value) in [(599, -8.0), (3000, 0.25), (600 * 17 + 5, 0.0), (600 * 30, -0.0)] {
         a.data[index] = T::narrow(value.into());
     }
-    let (view, result) = (bench.send(&a), bench.memory(Survey::BYTES));
-    let survey = Survey::of(bench.device.main(), view, result).unwrap();
+    let (view, result) = (bench.send(&a), bench.memory(MatrixStatistics::BYTES));
+    let survey = MatrixStatistics::of(bench.device.main(), view, result).unwrap();
     assert_eq!((survey.largest, survey.smallest, survey.zero_column), (8.0, 0.25, Some(17)));
     a.data[1234] = T::narrow(f64::NAN.into());
     let view = bench.send(&a);
-    assert!(Survey::of(bench.device.main(), view, result).unwrap().largest.is_nan());
+    assert!(MatrixStatistics::of(bench.device.main(), view, result).unwrap().largest.is_nan());
 }
 
 /// The sums are of whole numbers, and so exact in any order.

@@ -4,11 +4,12 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use gpu_solve::private::{Buffer, Dense, Family, Fault, Memory, Sim};
+use gpu_solve::private::{Buffer, Fault, Memory, Sim};
 use gpu_solve::{
     Complex32, Complex64, Direction, ErrorKind, Half, Matrix, MatrixMut, Norm, Report, Result,
     Scalar, Solver,
 };
+use gpu_solve_cli::testbed::{Dense, Family};
 use proptest::prelude::*;
 
 use crate::ratios::{assert_padding, at, inside, norm, padded};
@@ -404,10 +405,10 @@ fn gpu_transforms_go_in_strips() {
 #[test]
 #[ignore = "needs a GPU"]
 fn gpu_transforms_an_impulse_of_2_to_the_31_elements() {
-    use gpu_solve::private::{Adjustment, Element, Op, Shape, Survey, View};
+    use gpu_solve::private::{Adjustment, Element, MatrixStatistics, Op, Shape, View};
     let (solver, shape) = (gpu(""), Shape::new(Element::C, 65_536, 32_768));
     let device = solver.platform().open(solver.device().unwrap().unwrap()).unwrap();
-    let [memory, survey] = [shape.storage(), Survey::BYTES]
+    let [memory, survey] = [shape.storage(), MatrixStatistics::BYTES]
         .map(|bytes| Buffer::new(&device, Memory::Device, bytes).unwrap());
     let (a, line) = (View::within(memory.region(), shape), device.main());
     line.submit(Op::Adjust { a, how: Adjustment::Zero }).unwrap();
@@ -418,7 +419,8 @@ fn gpu_transforms_an_impulse_of_2_to_the_31_elements() {
             .unwrap()
     };
     solver.fft2(matrix(), Direction::Forwards).unwrap();
-    let (found, mut last) = (Survey::of(line, a, survey.region()).unwrap(), [Complex32::ZERO]);
+    let (found, mut last) =
+        (MatrixStatistics::of(line, a, survey.region()).unwrap(), [Complex32::ZERO]);
     line.read(a.block(65_535.., 32_767..).region(), &mut last).unwrap();
     assert_eq!(
         (found.smallest, found.largest, found.zero_column, last),

@@ -4,8 +4,9 @@ use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use gpu_solve::private::{Bytes, Dense, Family, Habits, Library, Sim};
+use gpu_solve::private::{Bytes, Habits, Library, Sim};
 use gpu_solve::{Complex32, Direction, ErrorKind, Half};
+use gpu_solve_cli::testbed::{Dense, Family};
 
 use crate::support::{MIB, anti_diagonal, assert_ones, on, own_gpu, solve, with};
 

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use gpu_solve::private::Engine::{Fp16, Gauss, Tf32, WideFp16};
 use gpu_solve::private::*;
 use gpu_solve::{Complex32, Complex64, Scalar, Solver, Transpose};
+use gpu_solve_cli::testbed::*;
 use proptest::prelude::*;
 
 use crate::operations::Bench;

@@ -1,7 +1,7 @@
 //! LAPACK's residual ratios, which must be under 30, over a grid of shapes.
 
-use gpu_solve::private::{Dense, Family};
 use gpu_solve::{Complex64, Matrix, MatrixMut, Report, Scalar, Solver, Transpose};
+use gpu_solve_cli::testbed::{Dense, Family};
 use proptest::prelude::*;
 
 use crate::support::{cpu, epsilon, everywhere, seeded, sim};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use clap::ValueEnum;
 use gpu_solve::private::*;
 use gpu_solve::{Complex64, ErrorKind, Scalar, Solver};
+use gpu_solve_cli::testbed::*;
 use proptest::prelude::*;
 
 use crate::support::{MIB, anti_diagonal, assert_close, assert_ones, gpu, on, seeded, sim, with};

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use gpu_solve::private::{Buffer, Dense, Family, Memory, Platform, Sim};
+use gpu_solve::private::{Buffer, Memory, Platform, Sim};
 use gpu_solve::{ErrorKind, MatrixMut, Report, Result, Solver};
+use gpu_solve_cli::testbed::{Dense, Family};
 
 use crate::support::{MIB, anti_diagonal, assert_ones, on, sim, solve};
 

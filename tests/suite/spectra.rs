@@ -3,8 +3,9 @@
 use std::f64::consts::PI;
 use std::sync::Arc;
 
-use gpu_solve::private::{Dense, Family, Flaw, Sim};
+use gpu_solve::private::{Flaw, Sim};
 use gpu_solve::{Complex64, Half, Report, Scalar, Solver};
+use gpu_solve_cli::testbed::{Dense, Family};
 use proptest::prelude::*;
 
 use crate::others::{assert_orthonormal, check_svd, given, reals};

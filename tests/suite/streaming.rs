@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use gpu_solve::private::{Dense, Element, Family, Sim, factor_error, solve_error};
+use gpu_solve::private::{Element, Sim};
 use gpu_solve::{
     Complex32, Complex64, ErrorKind, Matrix, Report, Scalar, Solver, Transpose, with_type,
 };
+use gpu_solve_cli::testbed::{Dense, Family, factor_error, solve_error};
 use proptest::prelude::*;
 
 use crate::ratios::{at, check_factors};

@@ -2,8 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use gpu_solve::private::{Cuda, Dense, Library, Sim, UpdateKernel};
+use gpu_solve::private::{Cuda, Library, Sim, UpdateKernel};
 use gpu_solve::{Complex64, Report, Result, Scalar, Solver};
+use gpu_solve_cli::testbed::Dense;
 use proptest::test_runner::{Config, RngSeed};
 
 pub const MIB: usize = 1 << 20;

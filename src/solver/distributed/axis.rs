@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::view::View;
+use crate::matrix::View;
 
 /// `count` rows or columns, dealt in blocks to `processes` in turn.
 #[derive(Clone, Copy, Debug)]

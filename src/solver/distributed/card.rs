@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::grid::Grid;
-use crate::device::{Buffer, Card, Memory};
+use crate::backend::{Buffer, Card, Memory};
 use crate::error::{ErrorKind, Result};
-use crate::select::{self, Budget, Launch};
+use crate::os::threads::lock;
+use crate::planner::{self, Budget, Launch};
 use crate::solver::Solver;
 use crate::solver::seating::crowded;
-use crate::solver::session::{Session, Site};
-use crate::threads::lock;
+use crate::solver::session::{DeviceContext, OpenDevices};
 
 /// NCCL takes its buffers when they are first used, which is too late to fall back. This much is
 /// left for them. It is an estimate.
@@ -17,7 +17,7 @@ const NCCL_BYTES: usize = 768 << 20;
 
 /// This rank's open card. It holds no turn at the card, so the caller's `fill` may use the library.
 pub struct OwnCard {
-    pub session: Arc<Session>,
+    pub session: Arc<DeviceContext>,
     /// What has been allocated.
     pub bytes: usize,
     reserve: usize,
@@ -26,8 +26,13 @@ pub struct OwnCard {
 impl OwnCard {
     /// Opens the card that `holds` this rank's A, or else the one that any call would take. Ranks
     /// that are given several take them in turn.
-    pub fn open(grid: &Grid, solver: &Solver, site: &Site, holds: Option<usize>) -> Result<Self> {
-        let cards = grid.agree(select::cards(&*site.platform, holds, &solver.settings.device))?;
+    pub fn open(
+        grid: &Grid,
+        solver: &Solver,
+        site: &OpenDevices,
+        holds: Option<usize>,
+    ) -> Result<Self> {
+        let cards = grid.agree(planner::cards(&*site.platform, holds, &solver.settings.device))?;
         let card = cards[Launch::detect().map_or(0, |launch| launch.rank) % cards.len()];
         check_unshared(grid, card)?;
         let session = grid.agree(site.session(card.index).map_err(|error| crowded(card, error)))?;

@@ -5,11 +5,10 @@ use super::grid::{Grid, Scalapack};
 use super::system::{HostMatrix, Solution, Source, System};
 use super::{Call, Problem};
 use crate::error::{Result, bad_argument};
+use crate::matrix::{Element, Region, Shape, View};
 use crate::report::Report;
-use crate::scalar::Element;
 use crate::solver::arguments::unallocated;
 use crate::solver::{Solver, dimension};
-use crate::view::{Region, Shape, View};
 
 /// An unchecked matrix: its address, its first row and column counted from 1, and its descriptor.
 #[derive(Clone, Copy)]

@@ -5,9 +5,9 @@ use super::grid::{Grid, Scalapack, Scope};
 use super::system::{Fill, HostMatrix, Solution, Source, System};
 use super::{Call, Problem};
 use crate::error::Result;
+use crate::matrix::{Shape, View};
 use crate::report::Report;
 use crate::solver::Solver;
-use crate::view::{Shape, View};
 
 /// Arguments that one rank has checked by itself.
 pub struct Filled<'a> {

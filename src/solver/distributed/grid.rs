@@ -9,9 +9,8 @@ use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use crate::error::{Error, ErrorKind, Result, bad_argument};
-use crate::exit;
-use crate::os::host_name;
-use crate::view::Region;
+use crate::matrix::Region;
+use crate::os::{exit, host_name};
 
 type Int<'a> = &'a c_int;
 type Out<'a> = &'a mut c_int;

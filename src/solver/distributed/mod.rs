@@ -24,15 +24,13 @@ use self::on_gpu::Engine;
 use self::system::{HostMatrix, Solution, System};
 use super::Solver;
 use super::arguments::check_allocated;
-use super::session::Site;
+use super::session::OpenDevices;
 use super::task::{Array, LEAST_GPU_FLOPS, TOO_SMALL};
-use crate::algebra::{getrf_flops, getrs_flops};
 use crate::error::{Error, ErrorKind, Result, bad_argument};
-use crate::headroom::Claim;
+use crate::matrix::{Element, View, getrf_flops, getrs_flops};
+use crate::os::headroom::Claim;
 use crate::report::{Report, counted};
-use crate::scalar::Element;
 use crate::settings::{Backend, Log};
-use crate::view::View;
 
 /// The most that the pivots and their copies take.
 const BYTES_PER_UNKNOWN: usize = 64;
@@ -60,7 +58,7 @@ enum Policy {
 
 struct Call<'a> {
     solver: &'a Solver,
-    site: Arc<Site>,
+    site: Arc<OpenDevices>,
     grid: &'a Grid<'a>,
     start: Instant,
 }

@@ -5,18 +5,23 @@ use std::ffi::c_int;
 use super::axis::{Axis, blocks};
 use super::grid::Grid;
 use super::system::{HostMatrix, Solution, Source, System};
-use crate::device::Survey;
+use crate::backend::MatrixStatistics;
 use crate::error::{ErrorKind, Result};
-use crate::exit;
-use crate::headroom::Claim;
-use crate::solver::session::Site;
-use crate::view::{Shape, View};
+use crate::matrix::{Shape, View};
+use crate::os::exit;
+use crate::os::headroom::Claim;
+use crate::solver::session::OpenDevices;
 
 /// The ScaLAPACK Users' Guide suggests this. It is not tuned.
 pub const BLOCK: usize = 64;
 
 /// Solves `system`. `spoilt` is set once the caller's A may have changed.
-pub fn solve(grid: &Grid, site: &Site, system: System, spoilt: &mut bool) -> Result<Solution> {
+pub fn solve(
+    grid: &Grid,
+    site: &OpenDevices,
+    system: System,
+    spoilt: &mut bool,
+) -> Result<Solution> {
     let share = system.share();
     let in_place = match system.a {
         Source::Array(a) if site.is_usable_on_host(a) => Some(a),
@@ -48,7 +53,7 @@ pub fn solve(grid: &Grid, site: &Site, system: System, spoilt: &mut bool) -> Res
     // ScaLAPACK's INFO misses the zero of a 1 x 1 matrix.
     let mut diagonal = blocks(system.rows, system.columns, a).filter(|([i, j], _)| i == j);
     let zero = diagonal.find_map(|([start, _], block)| {
-        Some(start + Survey::on_host(block.diagonal()).zero_pivot()?)
+        Some(start + MatrixStatistics::on_host(block.diagonal()).zero_pivot()?)
     });
     let (zero, refused) = (grid.least(zero), grid.least((info > 0).then_some(info as usize)));
     let zero_pivot = zero.into_iter().chain(refused).min();

@@ -7,15 +7,16 @@ use super::card::OwnCard;
 use super::grid::{Grid, Scope};
 use super::pivots;
 use super::system::{Fill, HostMatrix, Solution, Source, System};
-use crate::device::{
-    Buffer, Carrier, GridSolver, Lane, Line, Memory, Route, Share, Survey, carve, carved_bytes,
+use crate::backend::{
+    Buffer, Carrier, GridSolver, MatrixStatistics, Memory, Route, Share, StagingBuffer, Stream,
+    carve, carved_bytes,
 };
 use crate::error::{ErrorKind, Result};
+use crate::matrix::{Pivots, Region, Shape, View, pieces};
+use crate::os::threads::{Team, lock};
 use crate::report::Report;
 use crate::solver::Solver;
-use crate::solver::session::Site;
-use crate::threads::{Team, lock};
-use crate::view::{Pivots, Region, Shape, View, pieces};
+use crate::solver::session::OpenDevices;
 
 /// No staging thread has this number.
 const FILL_LANE: usize = usize::MAX;
@@ -28,7 +29,7 @@ pub fn block(n: usize, columns: usize) -> usize {
 /// A solve for which every rank has all that it needs.
 pub struct Engine<'a> {
     grid: &'a Grid<'a>,
-    site: &'a Site,
+    site: &'a OpenDevices,
     system: System<'a>,
     share: Share,
     survey: Region,
@@ -46,7 +47,7 @@ impl<'a> Engine<'a> {
     pub fn open(
         grid: &'a Grid,
         solver: &Solver,
-        site: &'a Site,
+        site: &'a OpenDevices,
         system: System<'a>,
     ) -> Result<Self> {
         let System { element, rows, columns, b_columns, .. } = system;
@@ -65,7 +66,8 @@ impl<'a> Engine<'a> {
         let strip = Shape::new(element, rows.held(), nrhs);
         let a_bytes = if in_place.is_some() { 0 } else { system.share().packed_bytes() };
         let pivot_bytes = (n + block) * Pivots::BYTES;
-        let sizes = [a_bytes, strip.packed_bytes(), pivot_bytes, size_of::<i32>(), Survey::BYTES];
+        let sizes =
+            [a_bytes, strip.packed_bytes(), pivot_bytes, size_of::<i32>(), MatrixStatistics::BYTES];
         grid.agree(card.check_room(solver, carved_bytes(&sizes)))?;
 
         let (index, folder) =
@@ -158,7 +160,7 @@ impl<'a> Engine<'a> {
         Ok(Solution { zero_pivot, is_zero: true, pivots })
     }
 
-    fn line(&self) -> Line<'_> {
+    fn line(&self) -> Stream<'_> {
         self.card.session.device.main()
     }
 
@@ -179,7 +181,10 @@ impl<'a> Engine<'a> {
         }
         given.map_or(Ok(()), |given| self.bring(a, given))?;
         // A small entry does no harm until it is a pivot.
-        let survey = Survey { smallest: f64::INFINITY, ..Survey::of(self.line(), a, self.survey)? };
+        let survey = MatrixStatistics {
+            smallest: f64::INFINITY,
+            ..MatrixStatistics::of(self.line(), a, self.survey)?
+        };
         check_moderate(survey, a, "A holds a NaN, an infinity or a huge entry")
     }
 
@@ -196,7 +201,8 @@ impl<'a> Engine<'a> {
                 Ok(())
             })
         });
-        Lane { number: FILL_LANE, slots: carve(pinned.region(), sizes) }.upload(self.line(), pieces)
+        StagingBuffer { number: FILL_LANE, slots: carve(pinned.region(), sizes) }
+            .upload(self.line(), pieces)
     }
 
     fn bring(&self, to: View, matrix: View) -> Result<()> {
@@ -224,10 +230,11 @@ impl<'a> Engine<'a> {
 
     /// The first zero on U's diagonal. The vendor's INFO counts only if there is none.
     fn zero_pivot(&self) -> Result<Option<usize>> {
-        let mut diagonal = Survey { largest: 0.0, smallest: f64::INFINITY, zero_column: None };
+        let mut diagonal =
+            MatrixStatistics { largest: 0.0, smallest: f64::INFINITY, zero_column: None };
         let mut own = self.blocks().filter(|([i, j], _)| i == j);
         let surveyed = own.try_for_each(|([start, _], block)| {
-            let survey = Survey::of(self.line(), block.diagonal(), self.survey)?;
+            let survey = MatrixStatistics::of(self.line(), block.diagonal(), self.survey)?;
             diagonal = diagonal.followed_by(start, survey);
             Ok(())
         });
@@ -281,7 +288,7 @@ impl<'a> Engine<'a> {
     }
 }
 
-fn check_moderate(survey: Survey, a: View, problem: &str) -> Result<()> {
+fn check_moderate(survey: MatrixStatistics, a: View, problem: &str) -> Result<()> {
     if survey.is_moderate(a.element()) {
         return Ok(());
     }

@@ -6,10 +6,9 @@ use super::axis::Axis;
 use super::grid::Grid;
 use super::pools::{self, Pool};
 use crate::error::{Bytes, ErrorKind, Result};
+use crate::matrix::{Element, Region, Shape, View};
 use crate::os::host_name;
-use crate::scalar::Element;
 use crate::solver::scratch::Scratch;
-use crate::view::{Region, Shape, View};
 
 /// Writes the block of A that starts at this row and column, counted from 0.
 pub type Fill<'a> = &'a dyn Fn([usize; 2], View);

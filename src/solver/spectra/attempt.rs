@@ -2,15 +2,13 @@
 
 use super::probes::{self, Sketch};
 use super::{invariants, measure, rejection};
-use crate::algebra::Adjustment;
-use crate::cpu::{Scaling, collected, spread};
-use crate::device::{Decomposition, Op, Survey, Svd};
+use crate::backend::cpu::{Scaling, collected, spread};
+use crate::backend::{Decomposition, MatrixStatistics, Op, Svd};
 use crate::error::{Result, bad_argument};
-use crate::scalar::{Arithmetic, Element, normalizer, with_type};
-use crate::solver::desk::{Desk, Room};
+use crate::matrix::{Adjustment, Arithmetic, Element, Region, normalizer, with_type};
+use crate::solver::desk::{Executor, Room};
 use crate::solver::progress::Progress;
 use crate::solver::task::Call;
-use crate::view::Region;
 
 /// The sizes of the parts that [`decompose`] needs. The checks use cuSOLVER's workspace, before it
 /// does and after.
@@ -18,13 +16,13 @@ pub fn sizes(room: Room, what: Decomposition) -> Result<[usize; 3]> {
     let (a, none) = (what.a().shape(), Region::NONE);
     let workspace = room.workspace(Op::Decompose { what, values: none, workspace: none })?;
     let checks = if room.is_cpu() { 0 } else { measure::least_bytes(a).max(probes::bytes(a)) };
-    Ok([a.columns * a.element.real().bytes(), Survey::BYTES, workspace.max(checks)])
+    Ok([a.columns * a.element.real().bytes(), MatrixStatistics::BYTES, workspace.max(checks)])
 }
 
 /// Runs a decomposition of the copy of the argument in `position`, which has the `caller`'s type,
 /// and returns its values.
 pub fn decompose(
-    desk: &Desk,
+    desk: &Executor,
     what: Decomposition,
     (position, caller): (u8, Element),
     [values, survey, workspace]: [Region; 3],
@@ -43,10 +41,10 @@ pub fn decompose(
 }
 
 fn checked(
-    desk: &Desk,
+    desk: &Executor,
     what: Decomposition,
     caller: Element,
-    survey: Survey,
+    survey: MatrixStatistics,
     [values, workspace]: [Region; 2],
 ) -> Result<Vec<f64>> {
     // No step overflows once the largest entry is near 1.
@@ -109,7 +107,7 @@ fn check_range(scaling: &Scaling, spread: f64, working: Element, caller: Element
     Ok(())
 }
 
-fn read_values(desk: &Desk, from: Region, element: Element) -> Result<Vec<f64>> {
+fn read_values(desk: &Executor, from: Region, element: Element) -> Result<Vec<f64>> {
     with_type!(element.real(), T => collected(desk.read::<T>(from)?.iter().map(|value| value.widen().re)))
 }
 

@@ -4,18 +4,16 @@ use std::fmt;
 
 use super::attempt::{self, decompose, write_values};
 use super::{LEAST_GPU_FLOPS, Way, try_in_turn};
-use crate::algebra::{Adjustment, Half};
-use crate::device::{Decomposition, Library, Op, carve};
+use crate::backend::{Decomposition, Library, Op, carve};
 use crate::error::Result;
-use crate::scalar::Element;
+use crate::matrix::{Adjustment, Element, Half, Region, Shape, View};
 use crate::solver::arguments::{
     Argument, Vector, check_square, choice, dimension, half_from, leading, matrix,
 };
 use crate::solver::desk::{Request, Room};
-use crate::solver::lease::Lease;
+use crate::solver::lease::DeviceGuard;
 use crate::solver::progress::Progress;
 use crate::solver::task::{Array, Call, Task};
-use crate::view::{Region, Shape, View};
 
 pub struct Eigen {
     a: View,
@@ -64,7 +62,7 @@ impl Eigen {
         &self,
         way: Way,
         call: &Call,
-        lease: Option<&mut Lease>,
+        lease: Option<&mut DeviceGuard>,
         progress: &mut Progress,
     ) -> Result<()> {
         let (shape, half, vectors) = (self.a.shape(), self.half, self.vectors);
@@ -125,7 +123,7 @@ impl Task for Eigen {
     fn perform(
         &self,
         call: &Call,
-        mut lease: Option<&mut Lease>,
+        mut lease: Option<&mut DeviceGuard>,
         progress: &mut Progress,
     ) -> Result<()> {
         let ways = Way::usual(self.a.element(), lease.as_deref()).iter().copied();

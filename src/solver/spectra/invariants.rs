@@ -1,8 +1,8 @@
 //! What can be checked of values that come with no vectors.
 
 use super::rejection;
-use crate::cpu::{Scaling, collected};
-use crate::device::Decomposition;
+use crate::backend::Decomposition;
+use crate::backend::cpu::{Scaling, collected};
 use crate::error::Result;
 
 /// Refuses values that are not finite or not in order, and singular values below zero.

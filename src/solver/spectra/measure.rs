@@ -1,12 +1,10 @@
 //! The norms of the rows and columns of a matrix on a card.
 
-use crate::algebra::Norm;
-use crate::cpu::{LineNorms, Scaling, collected, filled};
-use crate::device::{Decomposition, Op, Survey, carve, carved_bytes};
+use crate::backend::cpu::{LineNorms, Scaling, collected, filled};
+use crate::backend::{Decomposition, MatrixStatistics, Op, carve, carved_bytes};
 use crate::error::Result;
-use crate::scalar::{Arithmetic, with_type};
-use crate::solver::desk::Desk;
-use crate::view::{Region, Shape, View, pieces};
+use crate::matrix::{Arithmetic, Norm, Region, Shape, View, pieces, with_type};
+use crate::solver::desk::Executor;
 
 const NORMS: [Norm; 3] = [Norm::Largest, Norm::One, Norm::Frobenius];
 const LINE_BYTES: usize = NORMS.len() * size_of::<f64>();
@@ -26,9 +24,9 @@ pub fn least_bytes(a: Shape) -> usize {
 
 /// Measures the matrix of `what`, which had this `survey` before it was multiplied by `scale`.
 pub fn scaling(
-    desk: &Desk,
+    desk: &Executor,
     what: Decomposition,
-    survey: Survey,
+    survey: MatrixStatistics,
     scale: f64,
     memory: Region,
 ) -> Result<Scaling> {
@@ -66,7 +64,7 @@ pub fn scaling(
     Ok(if is_hermitian { scaling.mirrored() } else { scaling })
 }
 
-fn measure_columns(desk: &Desk, a: View, results: Region, to: &mut [LineNorms]) -> Result<()> {
+fn measure_columns(desk: &Executor, a: View, results: Region, to: &mut [LineNorms]) -> Result<()> {
     let (count, bytes) = (a.columns(), a.columns() * size_of::<f64>());
     for (index, norm) in NORMS.into_iter().enumerate() {
         let sizes = results.part(index * bytes..(index + 1) * bytes, ..);

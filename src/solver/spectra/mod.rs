@@ -13,11 +13,11 @@ mod singular;
 pub use eigen::Eigen;
 pub use singular::Singular;
 
-use super::lease::Lease;
+use super::lease::DeviceGuard;
 use super::progress::Progress;
-use crate::device::Svd;
+use crate::backend::Svd;
 use crate::error::{Error, ErrorKind, Result};
-use crate::scalar::Element;
+use crate::matrix::Element;
 
 /// A GPU gains from about this many operations, as `tools/bench_lapack.py` found for an H100 and 16
 /// cores. Singular values alone are quick on the CPU, and need more.
@@ -38,7 +38,7 @@ enum Way {
 
 impl Way {
     /// Those that follow any [`Way::Polar`], for the caller's `element`, on cards or on the CPU.
-    fn usual(element: Element, lease: Option<&Lease>) -> &'static [Self] {
+    fn usual(element: Element, lease: Option<&DeviceGuard>) -> &'static [Self] {
         match lease.filter(|_| element.is_single()) {
             None => &[Self::Plain],
             Some(lease) if lease.devices.iter().any(|device| device.card().vendor_uses_tf32) => {

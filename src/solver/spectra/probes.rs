@@ -6,13 +6,11 @@
 use num_complex::Complex64;
 
 use super::rejection;
-use crate::algebra::{Adjustment, Transpose};
-use crate::cpu::{Scaling, collected, filled};
-use crate::device::{Decomposition, Op, carve, carved_bytes};
+use crate::backend::cpu::{Scaling, collected, filled};
+use crate::backend::{Decomposition, Op, carve, carved_bytes};
 use crate::error::Result;
-use crate::scalar::{Arithmetic, with_type};
-use crate::solver::desk::Desk;
-use crate::view::{Region, Shape, View};
+use crate::matrix::{Adjustment, Arithmetic, Region, Shape, Transpose, View, with_type};
+use crate::solver::desk::Executor;
 
 /// With so many, an error looks ten times smaller than it is about once in 5,000 times.
 const PROBES: usize = 4;
@@ -54,7 +52,7 @@ impl Operator {
 /// What a matrix M does to probes, where M = L diag(values)ᵖ Rᴴ is to be found. M is A itself, or
 /// with only one side of an SVD, A Aᴴ or Aᴴ A.
 pub struct Sketch<'a> {
-    desk: &'a Desk<'a>,
+    desk: &'a Executor<'a>,
     places: [Region; 2],
     /// Each set of vectors that will be found, as columns. The first is L, and the last R.
     bases: Vec<Operator>,
@@ -66,7 +64,7 @@ pub struct Sketch<'a> {
 impl<'a> Sketch<'a> {
     /// That of the matrix of `what`, if it will have vectors.
     pub fn of(
-        desk: &'a Desk<'a>,
+        desk: &'a Executor<'a>,
         what: Decomposition,
         scaling: &Scaling,
         memory: Region,

@@ -4,15 +4,14 @@ use std::fmt;
 
 use super::attempt::{self, decompose, write_values};
 use super::{LEAST_GPU_FLOPS, LEAST_GPU_FLOPS_FOR_VALUES, Way, try_in_turn};
-use crate::device::{Decomposition, Library, Op, carve};
+use crate::backend::{Decomposition, Library, Op, carve};
 use crate::error::{Result, bad_argument};
-use crate::scalar::Element;
+use crate::matrix::{Element, Region, Shape, View};
 use crate::solver::arguments::{Argument, Vector, check_sizes, choice, dimension, leading, matrix};
-use crate::solver::desk::{Desk, Request, Room};
-use crate::solver::lease::Lease;
+use crate::solver::desk::{Executor, Request, Room};
+use crate::solver::lease::DeviceGuard;
 use crate::solver::progress::Progress;
 use crate::solver::task::{Array, Call, Task};
-use crate::view::{Region, Shape, View};
 
 /// Below this, either method takes a millisecond or two.
 const LEAST_POLAR_ORDER: usize = 32;
@@ -152,7 +151,7 @@ impl Singular {
     fn run(
         &self,
         call: &Call,
-        desk: &Desk,
+        desk: &Executor,
         way: Way,
         sizes: [usize; 8],
         progress: &mut Progress,
@@ -201,7 +200,7 @@ impl Singular {
         &self,
         way: Way,
         call: &Call,
-        lease: Option<&mut Lease>,
+        lease: Option<&mut DeviceGuard>,
         progress: &mut Progress,
     ) -> Result<()> {
         let request = Request {
@@ -255,10 +254,11 @@ impl Task for Singular {
     fn perform(
         &self,
         call: &Call,
-        mut lease: Option<&mut Lease>,
+        mut lease: Option<&mut DeviceGuard>,
         progress: &mut Progress,
     ) -> Result<()> {
-        let suits = |lease: &Lease| lease.devices.iter().all(|device| device.card().fast_double);
+        let suits =
+            |lease: &DeviceGuard| lease.devices.iter().all(|device| device.card().fast_double);
         let is_polar =
             self.a.shape().order() >= LEAST_POLAR_ORDER && lease.as_deref().is_some_and(suits);
         let usual = Way::usual(self.a.element(), lease.as_deref()).iter().copied();

@@ -6,9 +6,8 @@
 //! cannot hold, such as an imaginary part of 1e-100, stops the refinement instead of being lost.
 
 use crate::error::{Bytes, ErrorKind, Result};
-use crate::scalar::normalizer;
-use crate::solver::session::Site;
-use crate::view::{Region, View};
+use crate::matrix::{Region, View, normalizer};
+use crate::solver::session::OpenDevices;
 
 /// LAPACK's limit.
 const MOST_ITERATIONS: usize = 30;
@@ -45,7 +44,7 @@ pub enum Part {
     Trial,
     /// A residual, or the correction that follows from it.
     Work,
-    /// The sizes of [`Op::Residual`](crate::device::Op::Residual).
+    /// The sizes of [`Op::Residual`](crate::backend::Op::Residual).
     Sizes,
 }
 const PARTS: usize = 5;
@@ -59,7 +58,7 @@ pub struct Corrections {
 
 impl Corrections {
     /// Starts from X = 0.
-    pub fn new(site: &Site, b: View) -> Result<Self> {
+    pub fn new(site: &OpenDevices, b: View) -> Result<Self> {
         let bytes = PARTS * b.region().bytes();
         let values =
             bytemuck::allocation::try_zeroed_vec(bytes / size_of::<f64>()).map_err(|()| {

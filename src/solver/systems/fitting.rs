@@ -1,13 +1,13 @@
 //! Plans a job on the cards of a lease, and decides whether its managed arrays go there.
 
 use super::job::Job;
-use crate::device::{Op, Route};
+use crate::backend::{Op, Route};
 use crate::error::Result;
-use crate::select::{Budget, Candidate, Demand, Fit};
+use crate::matrix::Region;
+use crate::planner::{Budget, Candidate, Demand, Fit};
 use crate::settings::Getrf;
-use crate::solver::lease::{Lease, Needs};
+use crate::solver::lease::{DeviceGuard, Needs};
 use crate::solver::seating::crowded;
-use crate::view::Region;
 
 pub struct Fitting {
     pub job: Job,
@@ -16,7 +16,7 @@ pub struct Fitting {
 }
 
 impl Fitting {
-    pub fn plan(&mut self, lease: &mut Lease) -> Result<(Fit, Needs)> {
+    pub fn plan(&mut self, lease: &mut DeviceGuard) -> Result<(Fit, Needs)> {
         let fit = self.fit(lease)?;
         let needs = Needs {
             element: self.job.a.element(),
@@ -47,7 +47,7 @@ impl Fitting {
         matrices.filter(|(_, route)| chosen(*route)).map(|(matrix, _)| matrix.region()).collect()
     }
 
-    fn fit(&mut self, lease: &mut Lease) -> Result<Fit> {
+    fn fit(&mut self, lease: &mut DeviceGuard) -> Result<Fit> {
         let (settings, held) = (lease.settings, lease.held());
         let is_alone = matches!(held[..], [Budget { seats: 1, .. }]);
         if self.routes.contains(&Route::Managed) {
@@ -73,7 +73,7 @@ impl Fitting {
     }
 
     /// A fit with the managed arrays on the card. If there is none, it leaves them on the host.
-    fn fit_managed(&self, lease: &mut Lease, is_alone: bool) -> Result<Option<Fit>> {
+    fn fit_managed(&self, lease: &mut DeviceGuard, is_alone: bool) -> Result<Option<Fit>> {
         let (demand, managed) = (self.demand(), self.matrices(|route| route == Route::Managed));
         let visiting: usize = managed.iter().map(|region| region.span().len()).sum();
         lease.visiting = 0;

@@ -1,13 +1,13 @@
 //! What a call would do, without doing it.
 
 use super::job::Job;
-use crate::device::Card;
+use crate::backend::Card;
 use crate::error::Result;
-use crate::scalar::Element;
-use crate::select::Demand;
+use crate::matrix::Element;
+use crate::planner::Demand;
 use crate::settings::Backend;
 use crate::solver::seating::{describe, is_unavailable};
-use crate::solver::session::Site;
+use crate::solver::session::OpenDevices;
 use crate::solver::task::TOO_SMALL;
 use crate::solver::{Argument, PivotArgument, Solver, Task};
 
@@ -56,7 +56,7 @@ impl Solver {
         if backend == Backend::Cpu {
             return on_cpu("as asked");
         }
-        let seating = match self.seat(&site, None, Site::visit) {
+        let seating = match self.seat(&site, None, OpenDevices::visit) {
             Err(error) if backend == Backend::Auto && is_unavailable(&error) => {
                 return on_cpu(&error.as_reason());
             }

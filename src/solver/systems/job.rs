@@ -2,17 +2,14 @@
 
 use std::fmt;
 
-use crate::algebra::{Norm, Transpose, getrf_flops, getrs_flops};
-use crate::cpu;
-use crate::device::Survey;
+use crate::backend::{MatrixStatistics, cpu};
 use crate::error::{Result, bad_argument};
+use crate::matrix::{Element, Norm, Region, Shape, Transpose, View, getrf_flops, getrs_flops};
 use crate::report::counted;
-use crate::scalar::Element;
 use crate::solver::Task;
 use crate::solver::arguments::{
     Argument, NORMS, PivotArgument, choice, dimension, matrix, transpose_from,
 };
-use crate::view::{Region, Shape, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Routine {
@@ -214,7 +211,7 @@ impl Job {
     pub fn estimate(
         self,
         size: f64,
-        diagonal: Survey,
+        diagonal: MatrixStatistics,
         solve: &mut dyn FnMut(Transpose, View) -> Result<()>,
     ) -> Result<f64> {
         let norm = if let Routine::Gecon(norm, _) = self.routine { norm } else { Norm::One };

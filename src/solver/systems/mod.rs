@@ -14,14 +14,14 @@ pub use forecast::Forecast;
 pub use job::Job;
 
 use self::job::Routine;
-use super::lease::Lease;
+use super::lease::DeviceGuard;
 use super::norm::Measurement;
 use super::progress::Progress;
 use super::task::{Array, Call, LEAST_GPU_FLOPS, Task};
-use crate::algebra::Norm;
-use crate::device::Library;
+use crate::backend::Library;
 use crate::error::Result;
-use crate::threads;
+use crate::matrix::Norm;
+use crate::os::threads;
 
 /// A solve alone must also pay for moving the factors, unless they are so large that several
 /// threads send them sooner than one reads them. `tools/bench_lapack.py` measured the first two.
@@ -93,7 +93,7 @@ impl Task for Job {
     fn perform(
         &self,
         call: &Call,
-        lease: Option<&mut Lease>,
+        lease: Option<&mut DeviceGuard>,
         progress: &mut Progress,
     ) -> Result<()> {
         match lease {

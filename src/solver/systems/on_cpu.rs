@@ -1,15 +1,14 @@
 //! Runs a job on the CPU, or finishes one that a GPU began.
 
 use super::job::Job;
-use crate::algebra::getrf_flops;
-use crate::device::Survey;
+use crate::backend::{MatrixStatistics, cpu};
 use crate::error::Result;
+use crate::matrix::{View, getrf_flops};
+use crate::os::threads;
 use crate::solver::progress::Progress;
 use crate::solver::scratch::Scratch;
-use crate::solver::session::Site;
+use crate::solver::session::OpenDevices;
 use crate::solver::task::Call;
-use crate::view::View;
-use crate::{cpu, threads};
 
 /// Neither matrix may be in doubt.
 pub fn run(call: &Call, job: Job, progress: &mut Progress) -> Result<()> {
@@ -29,7 +28,7 @@ pub fn run(call: &Call, job: Job, progress: &mut Progress) -> Result<()> {
             let on_panel = |factored| meter.reach(1.0 - to_do(factored) / to_do(known));
             cpu::resume(a.view, done, pivots, width, threads, &on_panel);
         }
-        let diagonal = Survey::on_host(a.view.diagonal());
+        let diagonal = MatrixStatistics::on_host(a.view.diagonal());
         report.zero_pivot = diagonal.zero_pivot().filter(|_| job.factors());
         if report.zero_pivot.is_none() {
             cpu::getrs(job.transpose(), a.view, pivots, b.view, threads);
@@ -56,7 +55,7 @@ struct OnHost {
 }
 
 impl OnHost {
-    fn new(site: &Site, matrix: View) -> Result<Self> {
+    fn new(site: &OpenDevices, matrix: View) -> Result<Self> {
         if site.is_usable_on_host(matrix) {
             return Ok(Self { view: matrix, copy: None });
         }
@@ -66,7 +65,7 @@ impl OnHost {
         Ok(Self { view, copy: Some(copy) })
     }
 
-    fn write_back(self, site: &Site, matrix: View) -> Result<()> {
+    fn write_back(self, site: &OpenDevices, matrix: View) -> Result<()> {
         self.copy.map_or(Ok(()), |_copy| site.copy(matrix.region(), self.view.region()))
     }
 }

@@ -5,20 +5,19 @@ use std::cell::Cell;
 use super::fitting::Fitting;
 use super::job::Job;
 use super::refine;
-use crate::algebra::getrf_flops;
-use crate::device::{Device, Route, Survey};
+use crate::backend::{Device, MatrixStatistics, Route, cpu};
 use crate::error::Result;
 use crate::lu::{self, Factorization, Home, Placement, Solve, Tally, Worker};
+use crate::matrix::{View, getrf_flops, pieces};
+use crate::os::threads;
+use crate::planner::Fit;
 use crate::report::{Refinement, Report};
-use crate::select::Fit;
-use crate::solver::lease::{Holding, Lease};
+use crate::solver::lease::{DeviceGuard, Holding};
 use crate::solver::meter::Meter;
 use crate::solver::progress::Progress;
 use crate::solver::task::Call;
-use crate::view::{View, pieces};
-use crate::{cpu, threads};
 
-pub fn run(call: &Call, lease: &mut Lease, job: Job, progress: &mut Progress) -> Result<()> {
+pub fn run(call: &Call, lease: &mut DeviceGuard, job: Job, progress: &mut Progress) -> Result<()> {
     let (card, guarded) = (lease.devices[0].card(), lease.settings.may_fall_back());
     let routes = [job.a, job.b]
         .map(|matrix| Route::of(matrix, call.site.location(matrix.region()), card, guarded));
@@ -33,7 +32,7 @@ pub fn run(call: &Call, lease: &mut Lease, job: Job, progress: &mut Progress) ->
 
 fn run_directly(
     call: &Call,
-    lease: &mut Lease,
+    lease: &mut DeviceGuard,
     mut fitting: Fitting,
     progress: &mut Progress,
 ) -> Result<()> {
@@ -66,7 +65,7 @@ fn run_directly(
 }
 
 /// A worker for each share. Those on one card lie side by side in its arena.
-pub fn workers<'a>(fit: &Fit, holding: &Holding, lease: &'a Lease) -> Vec<Worker<'a>> {
+pub fn workers<'a>(fit: &Fit, holding: &Holding, lease: &'a DeviceGuard) -> Vec<Worker<'a>> {
     let mut taken = vec![(0, 0); lease.devices.len()];
     let worker = |&(card, share): &(usize, lu::Share)| {
         let (seat, start) = taken[card];
@@ -145,7 +144,7 @@ impl Run<'_> {
     }
 
     /// Factors A, or brings the factors that were given. Returns the survey of U's diagonal.
-    fn get_factors(&mut self, meter: &Meter) -> Result<Survey> {
+    fn get_factors(&mut self, meter: &Meter) -> Result<MatrixStatistics> {
         let (job, worker, rides) = (self.job, &self.placement.workers[0], self.rides());
         if rides {
             self.b.fetch(worker, worker.batch, 0..job.b.rows(), 0..job.b.columns())?;
@@ -168,7 +167,7 @@ impl Run<'_> {
     }
 
     /// The reciprocal condition number, given A's `norm`.
-    fn estimate(&self, norm: f64, diagonal: Survey) -> Result<f64> {
+    fn estimate(&self, norm: f64, diagonal: MatrixStatistics) -> Result<f64> {
         let (placement, worker) = (self.placement, &self.placement.workers[0]);
         self.job.estimate(norm, diagonal, &mut |transpose, x| {
             let b = worker.probe;
@@ -179,7 +178,7 @@ impl Run<'_> {
     }
 
     /// Solves for B unless A is singular, and sends the results home.
-    fn solve(mut self, diagonal: Survey) -> Result<()> {
+    fn solve(mut self, diagonal: MatrixStatistics) -> Result<()> {
         let (job, placement, worker) = (self.job, self.placement, &self.placement.workers[0]);
         let (n, nrhs, rides) = (job.b.rows(), job.b.columns(), self.rides());
         let to_solve = if self.report.zero_pivot.is_none() { nrhs } else { 0 };

@@ -4,17 +4,16 @@
 use super::corrections::{Corrections, Part};
 use super::job::Job;
 use super::on_gpu::{factor, workers};
-use crate::algebra::{Norm, Transpose};
-use crate::device::{Card, Line, Op, Route, carve, carved_bytes};
+use crate::backend::{Card, Op, Route, Stream, carve, carved_bytes};
 use crate::error::{ErrorKind, Result};
 use crate::lu::{self, Home, Placement, Solve, Written};
+use crate::matrix::{Norm, Region, Shape, Transpose, View};
+use crate::planner::{Budget, Candidate, Demand, Fit};
 use crate::report::Refinement;
-use crate::select::{Budget, Candidate, Demand, Fit};
 use crate::settings::{Getrf, Refine};
-use crate::solver::lease::{Holding, Lease, Needs};
+use crate::solver::lease::{DeviceGuard, Holding, Needs};
 use crate::solver::progress::Progress;
 use crate::solver::task::Call;
-use crate::view::{Region, Shape, View};
 
 /// A row's sum must be within this factor of 1, so that single precision holds the row, and its
 /// factors with room to grow.
@@ -77,7 +76,7 @@ fn single(shape: Shape) -> Shape {
 }
 
 /// The single copy's LU on the first card, after the `extra` bytes of the [`Matrices`].
-fn plan(lease: &Lease, job: Job, route: Route, extra: usize) -> Result<(Fit, Needs)> {
+fn plan(lease: &DeviceGuard, job: Job, route: Route, extra: usize) -> Result<(Fit, Needs)> {
     let (a, whole) = (single(job.a.shape()), lease.budgets()?[0]);
     let left = |bytes: usize| bytes.saturating_sub(extra);
     let budget = Budget { seats: 1, room: left(whole.room), limit: whole.limit.map(left), ..whole };
@@ -98,7 +97,7 @@ fn plan(lease: &Lease, job: Job, route: Route, extra: usize) -> Result<(Fit, Nee
 /// arrays are untouched.
 pub fn attempt(
     call: &Call,
-    lease: &mut Lease,
+    lease: &mut DeviceGuard,
     job: Job,
     route: Route,
     progress: &mut Progress,
@@ -123,7 +122,7 @@ pub fn attempt(
 /// Brings A, factors its single copy, and iterates. Only a success changes `progress`.
 fn refine(
     call: &Call,
-    lease: &Lease,
+    lease: &DeviceGuard,
     job: Job,
     route: Route,
     (fit, holding): (Fit, Holding),
@@ -168,7 +167,7 @@ fn refine(
 
 /// Corrects X for as long as that helps. `solve` is for the matrices' `correction`.
 fn iterate(
-    line: Line,
+    line: Stream,
     Matrices { a, x, r, sizes, correction, .. }: Matrices,
     solve: &Solve,
     corrections: &mut Corrections,
@@ -194,7 +193,7 @@ fn iterate(
 }
 
 /// Whether single precision can hold each row of `a`. Their sums pass through `sizes`.
-fn is_in_range(line: Line, Matrices { a, sizes, .. }: Matrices) -> Result<bool> {
+fn is_in_range(line: Stream, Matrices { a, sizes, .. }: Matrices) -> Result<bool> {
     let mut sums = vec![0.0; a.rows()];
     let sizes = sizes.region().part(..size_of_val(&sums[..]), ..1);
     line.submit(Op::Measure { a, norm: Norm::Infinity, sizes })?;

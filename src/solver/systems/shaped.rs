@@ -2,10 +2,9 @@
 //! these calls: A, the pivots if any, B, and `trans`.
 
 use super::job::{Job, Routine, check_size};
-use crate::algebra::Norm;
 use crate::error::{Result, bad_argument};
+use crate::matrix::{Norm, Region, View};
 use crate::solver::arguments::{Vector, check_sizes, check_square, leading, transpose_from};
-use crate::view::{Region, View};
 
 fn check_system(a: View, b: View, b_position: u8) -> Result<()> {
     check_square(a)?;

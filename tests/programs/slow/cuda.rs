@@ -50,7 +50,7 @@ fn each_module_assembles_for_its_cards() {
     const CARDS: [u32; 10] = [60, 61, 70, 75, 80, 86, 89, 90, 100, 120];
     let ptxas = wheels("linux", 12).join("lib/python3/site-packages/nvidia/cuda_nvcc/bin/ptxas");
     let (object, mut assembled) = (scratch("build").join("cubin"), 0);
-    for file in fs::read_dir(Path::new(ROOT).join("src/cuda/ptx")).unwrap() {
+    for file in fs::read_dir(Path::new(ROOT).join("src/backend/cuda/ptx")).unwrap() {
         let file = file.unwrap().path();
         let ptx = fs::read_to_string(&file).unwrap();
         let target = ptx.lines().find_map(|line| line.strip_prefix(".target sm_")).unwrap();

@@ -135,7 +135,13 @@ fn the_command_tests_itself_and_explains_what_it_cannot_do() {
 /// Puts in `folder` a cuSOLVER of CUDA `major`, which reaches cuBLAS through its imports.
 fn fake_set(folder: &Path, major: i32) -> PathBuf {
     let blas = folder.join(format!("cublas64_{major}.dll"));
-    fake(CC, &["fake_solver.c"], "src/cuda/vendor.rs", &[&format!("-DMAJOR={major}")], &blas);
+    fake(
+        CC,
+        &["fake_solver.c"],
+        "src/backend/cuda/vendor.rs",
+        &[&format!("-DMAJOR={major}")],
+        &blas,
+    );
     let solver = folder.join(if major == 13 { "cusolver64_12.dll" } else { "cusolver64_11.dll" });
     let source = format!("{ROOT}/tests/programs/windows/importer.c");
     succeed(Command::new(CC).args(["-shared", &source]).arg(blas).arg("-o").arg(&solver));

@@ -1,0 +1,288 @@
+//! The routines beside the LU: fft2 of a host array, and svd, eigh and getri on the device.
+
+use gpu_solve::private::{
+    Adjustment, Buffer, Decomposition, Memory, Op, Pivots, Region, Shape, Svd, View,
+};
+use gpu_solve::{Complex32, Complex64, Direction, Half, Matrix, MatrixMut, Report, Scalar, Solver};
+use gpu_solve_cli::testbed::{Dense, Family, distance, times};
+
+use super::contender::Gpu;
+use super::table::Row;
+use super::{Bench, Routine, name_of};
+use crate::Outcome;
+
+/// A square matrix on the host, and perhaps its twin on the GPU.
+struct Place<'a, T> {
+    host: Dense<T>,
+    card: Option<(&'a Gpu, (Buffer, View))>,
+}
+
+impl<'a, T: Scalar> Place<'a, T> {
+    fn new(mut host: Dense<T>, gpu: Option<&'a Gpu>) -> Outcome<Self> {
+        let card = gpu
+            .map(|gpu| gpu.matrix(host.view().shape()).map(|matrix| (gpu, matrix)))
+            .transpose()?;
+        Ok(Self { host, card })
+    }
+
+    /// Where the routines find it.
+    fn view(&mut self) -> View {
+        self.card.as_ref().map_or_else(|| self.host.view(), |(_, (_, view))| *view)
+    }
+
+    fn matrix<S: Scalar>(&mut self) -> gpu_solve::Result<MatrixMut<'_, S>> {
+        assert_eq!(S::ELEMENT, T::ELEMENT);
+        let (address, n) = (self.view().address(), self.host.rows);
+        // SAFETY: the matrix has this type and size, and is borrowed for as long.
+        unsafe { MatrixMut::from_raw(address as *mut S, n, n, n) }
+    }
+
+    fn set(&mut self, entries: &Dense<T>) -> Outcome {
+        self.host.data.copy_from_slice(&entries.data);
+        let Some((gpu, (_, view))) = &self.card else { return Ok(()) };
+        Ok(gpu.upload(*view, self.host.view())?)
+    }
+
+    fn get(&mut self) -> Outcome<&Dense<T>> {
+        if let Some((gpu, (_, view))) = &self.card {
+            gpu.download(self.host.view(), *view)?;
+        }
+        Ok(&self.host)
+    }
+}
+
+struct Case<'a, T: Scalar> {
+    routine: Routine,
+    original: Dense<T>,
+    /// For getri, the factors and pivots that each run starts from.
+    factors: Option<(Dense<T>, Vec<i32>)>,
+    a: Place<'a, T>,
+    /// U and Vᴴ, for svd.
+    vectors: Vec<Place<'a, T>>,
+    values: Vec<T::Real>,
+}
+
+/// The vendor's routine, with the memory that it is given before its clock starts.
+struct Peer {
+    name: &'static str,
+    ops: Vec<Op>,
+    /// Where its values are, if it has any.
+    values: Region,
+    /// Where its result is, if not in A.
+    result: Option<View>,
+    memory: Vec<Buffer>,
+}
+
+impl<'a, T: Scalar> Case<'a, T> {
+    fn new(bench: &'a Bench, family: Family, n: usize) -> Outcome<Self> {
+        let (routine, mut original) = (bench.request.routine, Dense::<T>::of(family, n, n, 1));
+        if routine == Routine::Eigh {
+            original = original.hermitian_part();
+        }
+        let mut factors = None;
+        if routine == Routine::Getri {
+            let (mut a, mut pivots) = (original.clone(), vec![0; n]);
+            bench.solvers[0].getrf(a.matrix(), &mut pivots)?;
+            factors = Some((a, pivots));
+        }
+        let place = || {
+            Place::new(original.clone(), bench.gpu.as_ref().filter(|_| routine != Routine::Fft2))
+        };
+        let vectors = (0..if routine == Routine::Svd { 2 } else { 0 })
+            .map(|_| place())
+            .collect::<Outcome<_>>()?;
+        Ok(Self {
+            routine,
+            a: place()?,
+            original,
+            factors,
+            vectors,
+            values: bytemuck::zeroed_vec(n),
+        })
+    }
+
+    fn reset(&mut self) -> Outcome {
+        self.a.set(self.factors.as_ref().map_or(&self.original, |factors| &factors.0))
+    }
+
+    fn run_ours(&mut self, solver: &Solver) -> gpu_solve::Result<Report> {
+        let (address, n) = (self.a.view().address(), self.original.rows);
+        match (&mut self.vectors[..], &self.factors) {
+            ([u, vt], _) => {
+                // SAFETY: nothing else uses A during the call.
+                let a = unsafe { Matrix::from_raw(address as *const T, n, n, n) }?;
+                solver.svd(a, &mut self.values, Some(u.matrix()?), Some(vt.matrix()?))
+            }
+            (_, Some((_, pivots))) => solver.getri::<T>(self.a.matrix()?, pivots),
+            _ if self.routine == Routine::Eigh => {
+                solver.eigh::<T>(self.a.matrix()?, &mut self.values, true, Half::Lower)
+            }
+            _ if T::ELEMENT.is_single() => {
+                solver.fft2(self.a.matrix::<Complex32>()?, Direction::Forwards)
+            }
+            _ => solver.fft2(self.a.matrix::<Complex64>()?, Direction::Forwards),
+        }
+    }
+
+    fn peer(&mut self, gpu: &Gpu, by: Svd) -> Outcome<Peer> {
+        let (a, n, mut memory) = (self.a.view(), self.original.rows, Vec::new());
+        let mut take = |bytes: usize| -> gpu_solve::Result<Region> {
+            memory.push(Buffer::new(&gpu.device, Memory::Device, bytes.max(1))?);
+            Ok(memory[memory.len() - 1].region())
+        };
+        let square = |memory: Region, shape: Shape| {
+            // SAFETY: the memory was taken for this shape, and the peer keeps it.
+            unsafe { View::new(memory.address(), shape, n) }.expect("it was allocated")
+        };
+        let (mut values, mut result, none) = (Region::NONE, None, Region::NONE);
+        let (name, ops) = match (&mut self.vectors[..], &self.factors) {
+            (_, Some((_, pivots))) => {
+                let (b, on_card) =
+                    (square(take(a.region().bytes())?, a.shape()), take(n * Pivots::BYTES)?);
+                gpu.device.main().write(
+                    on_card,
+                    &pivots.iter().map(|&pivot| i64::from(pivot)).collect::<Vec<_>>(),
+                )?;
+                let solve = Op::VendorSolve {
+                    factors: a,
+                    pivots: Pivots::new(on_card),
+                    b,
+                    workspace: take(256)?,
+                };
+                result = Some(b);
+                ("cuSOLVER getrs", vec![Op::Adjust { a: b, how: Adjustment::Identity }, solve])
+            }
+            _ if self.routine == Routine::Fft2 => {
+                let copy = square(take(a.region().bytes())?, a.shape());
+                let fft = |workspace| Op::Fft {
+                    a: copy,
+                    both: true,
+                    direction: Direction::Forwards,
+                    workspace,
+                };
+                let (there, here) = (copy.region(), a.region());
+                let fft = fft(take(gpu.device.workspace(fft(none))?)?);
+                (
+                    "cuFFT",
+                    vec![
+                        Op::Copy { to: there, from: here },
+                        fft,
+                        Op::Copy { to: here, from: there },
+                    ],
+                )
+            }
+            (vectors, _) => {
+                let (name, what) = match vectors {
+                    [u, vt] => (
+                        if by == Svd::Polar { "cuSOLVER gesvdp" } else { "cuSOLVER gesvd" },
+                        Decomposition::Singular { a, u: u.view(), vt: vt.view(), by },
+                    ),
+                    _ => (
+                        "cuSOLVER syevd",
+                        Decomposition::Eigen { a, half: Half::Lower, vectors: true },
+                    ),
+                };
+                values = take(size_of_val(&self.values[..]))?;
+                let workspace =
+                    take(gpu.device.workspace(Op::Decompose { what, values, workspace: none })?)?;
+                (name, vec![Op::Decompose { what, values, workspace }])
+            }
+        };
+        Ok(Peer { name, ops, values, result, memory })
+    }
+
+    /// How far the result is from its definition, when both are applied to one vector.
+    fn error(&mut self) -> Outcome<f64> {
+        let (a, n) = (&self.original, self.original.rows);
+        let v = Dense::<Complex64>::of(Family::Random, n, 1, 7).data;
+        let weighted = |x: &[Complex64]| -> Vec<Complex64> {
+            x.iter()
+                .zip(&self.values)
+                .map(|(entry, &value)| entry * Into::<f64>::into(value))
+                .collect()
+        };
+        Ok(match (self.routine, &mut self.vectors[..]) {
+            (_, [u, vt]) => {
+                distance(&times(u.get()?, &weighted(&times(vt.get()?, &v))), &times(a, &v))
+            }
+            (Routine::Getri, _) => distance(&times(self.a.get()?, &times(a, &v)), &v),
+            (Routine::Eigh, _) => {
+                let z = self.a.get()?;
+                distance(&times(z, &weighted(&v)), &times(a, &times(z, &v)))
+            }
+            _ => {
+                let wave = |k: usize| {
+                    (0..n).map(move |j| {
+                        Complex64::cis(-std::f64::consts::TAU * (j * k % n) as f64 / n as f64)
+                    })
+                };
+                let (column, result) =
+                    (times(a, &wave(n / 3).collect::<Vec<_>>()), self.a.get()?.column(n / 3));
+                let rows = || (0..n).step_by(n.div_ceil(64));
+                let exact: Vec<_> = rows()
+                    .map(|k| wave(k).zip(&column).map(|(phase, entry)| phase * entry).sum())
+                    .collect();
+                distance(&rows().map(|k| result[k].widen()).collect::<Vec<_>>(), &exact)
+            }
+        })
+    }
+}
+
+impl Bench<'_> {
+    /// The vendor's routines, if there is a GPU, and then ours under each limit.
+    pub(super) fn compare_others<T: Scalar>(&self, family: Family, n: usize) -> Outcome<Vec<Row>> {
+        let (mut case, mut rows) = (Case::<T>::new(self, family, n)?, Vec::new());
+        let row =
+            |contender: String, (seconds, sampled_peak_bytes), peak_bytes, factor_error| Row {
+                element: T::ELEMENT.letter(),
+                n,
+                matrix: name_of(family),
+                contender,
+                seconds,
+                peak_bytes,
+                sampled_peak_bytes,
+                factor_error: Some(factor_error),
+                ..Row::default()
+            };
+        let ways = &[Svd::Qr, Svd::Polar][..1 + usize::from(case.routine == Routine::Svd)];
+        for (gpu, &by) in self.gpu.iter().flat_map(|gpu| ways.iter().map(move |by| (gpu, by))) {
+            let (peer, line) = (case.peer(gpu, by)?, gpu.device.main());
+            let timing = self.time(&mut case, Case::reset, |_| {
+                peer.ops.iter().try_for_each(|&op| line.submit(op))?;
+                Ok(line.finish()?)
+            })?;
+            if let Some(result) = peer.result {
+                line.copy_now(case.a.view().region(), result.region())?;
+            } else if peer.values.bytes() > 0 {
+                line.read(peer.values, &mut case.values)?;
+            }
+            let bytes = peer.memory.iter().map(|buffer| buffer.region().bytes()).sum();
+            rows.push(row(peer.name.to_owned(), timing, bytes, case.error()?));
+        }
+        for solver in &self.solvers {
+            solver.release();
+            let mut report = None;
+            let timing = self.time(&mut case, Case::reset, |case| {
+                Ok(case.run_ours(solver).map(|ran| report = Some(ran))?)
+            })?;
+            let report = report.expect("it has run");
+            let ours = row("gpu_solve".to_owned(), timing, report.peak_bytes, case.error()?);
+            let memory_limit = Some(solver.option("memory_limit")?).filter(|limit| limit != "auto");
+            let mut detail = format!("{}; {}", report.method, report.reason);
+            // Ours runs gesvdp in double precision, so for s and c no row has the same call.
+            let is_widened = T::ELEMENT.is_single()
+                && (report.method == "gesvdp" || report.reason.contains("double precision"));
+            let bare = format!("cuSOLVER {}", report.method);
+            if let Some(bare) = rows.iter().find(|row| row.contender == bare && !is_widened) {
+                let share = 100.0 * (ours.seconds / bare.seconds - 1.0);
+                detail += &format!("; checks and copies add {share:.1}% to {}", report.method);
+            }
+            rows.push(Row { detail, memory_limit, ..ours });
+        }
+        if self.gpu.is_some() {
+            let peer = rows[0].clone();
+            rows.iter_mut().for_each(|row| row.compare_with(&peer));
+        }
+        Ok(rows)
+    }
+}

@@ -1,0 +1,3 @@
+//! What the `gpu-solve` command shares with the tests.
+
+pub mod testbed;

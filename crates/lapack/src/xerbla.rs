@@ -1,0 +1,31 @@
+//! Finding the program's XERBLA.
+
+// A weak reference makes the linker export a program's own XERBLA, and does no harm where there is none.
+#[cfg(unix)]
+std::arch::global_asm!(
+    ".weak xerbla_",
+    ".pushsection .data.rel.ro, \"aw\"",
+    ".balign 8",
+    ".globl linked_xerbla",
+    ".hidden linked_xerbla",
+    "linked_xerbla: .quad xerbla_",
+    ".popsection",
+);
+
+/// The address of the program's XERBLA, if it has one by now.
+#[cfg(unix)]
+pub fn address() -> Option<usize> {
+    unsafe extern "C" {
+        safe static linked_xerbla: Option<std::num::NonZero<usize>>;
+    }
+    // SAFETY: the name is a C string, and the symbol is only looked up.
+    let global = || unsafe { libc::dlsym(libc::RTLD_DEFAULT, c"xerbla_".as_ptr()) } as usize;
+    linked_xerbla.or_else(|| global().try_into().ok()).map(usize::from)
+}
+
+/// The same on Windows, where only what a program or a DLL exports can be found.
+#[cfg(windows)]
+pub fn address() -> Option<usize> {
+    use gpu_solve_loader::{address_in, files, loaded};
+    files().iter().find_map(|file| address_in(&loaded(file)?, "xerbla_"))
+}

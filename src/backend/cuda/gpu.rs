@@ -1,0 +1,445 @@
+//! One open CUDA card.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::ffi::c_int;
+use std::ptr::{null, null_mut};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use super::caller::Caller;
+use super::driver::sys::{self, CUdevice_attribute as Attribute, CUevent, CUstream};
+use super::driver::{self, Context, result};
+use super::fft::Plans;
+use super::handles::{Blas, Solver};
+use super::lu_kernels::{DeviceProperties, LuKernels, MAILBOX_BYTES};
+use super::search::Found;
+use super::split_kernels::{SplitKernels, UpdateKernel};
+use super::z_kernel::ZKernel;
+use crate::backend::{Algorithm, Card, Device, Engine, Event, Library, Memory, Op, Queue};
+use crate::error::Result;
+use crate::matrix::{Element, Region, Shape, Transpose};
+use crate::os::threads::lock;
+
+/// Each sweep reads the whole triangle.
+const MOST_SWEPT_COLUMNS: usize = 2;
+
+/// The libraries for a card, once a search has found them.
+pub type LibrarySlot = Arc<OnceLock<Arc<Found>>>;
+
+pub struct Gpu {
+    card: Card,
+    chip: DeviceProperties,
+    kernel: UpdateKernel,
+    libraries: LibrarySlot,
+    /// A small allocation and its identity, which a reset of the card destroys.
+    witness: (usize, Option<u64>),
+    streams: Mutex<HashMap<Queue, CUstream>>,
+    events: Mutex<HashMap<Event, CUevent>>,
+    tools: Mutex<Tools>,
+    context: Context,
+}
+
+// SAFETY: the driver's handles may be used from any thread, and the libraries' are behind a mutex.
+unsafe impl Send for Gpu {}
+// SAFETY: as above.
+unsafe impl Sync for Gpu {}
+
+/// What arithmetic needs, each loaded when it is first wanted.
+#[derive(Default)]
+struct Tools {
+    blas: Option<Blas>,
+    solver: Option<Solver>,
+    plans: Plans,
+    lu: [Option<LuKernels>; 4],
+    split: Option<SplitKernels>,
+    z: Option<ZKernel>,
+}
+
+fn identity(address: usize) -> Option<u64> {
+    Some(Caller::get()?.identify(address)?.1)
+}
+
+fn loaded<T>(slot: &mut Option<T>, load: impl FnOnce() -> Result<T>) -> Result<&mut T> {
+    Ok(match slot {
+        Some(tool) => tool,
+        None => slot.insert(load()?),
+    })
+}
+
+fn handle_of<K: Eq + std::hash::Hash, H: Copy>(
+    table: &Mutex<HashMap<K, H>>,
+    key: K,
+    create: impl FnOnce() -> Result<H>,
+) -> Result<H> {
+    Ok(match lock(table).entry(key) {
+        Entry::Occupied(entry) => *entry.get(),
+        Entry::Vacant(entry) => *entry.insert(create()?),
+    })
+}
+
+impl Gpu {
+    pub fn open(card: Card, kernel: UpdateKernel, libraries: LibrarySlot) -> Result<Self> {
+        let chip = DeviceProperties {
+            multiprocessors: driver::attribute(
+                card.index,
+                Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT,
+            )? as usize,
+            cooperative: driver::attribute(
+                card.index,
+                Attribute::CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH,
+            )? != 0,
+        };
+        let context = Context::retain(card.index)?;
+        // SAFETY: a plain allocation, freed in `drop`.
+        let witness = context.within(|| Ok(unsafe { result::malloc_host(1, 0) }? as usize))?;
+        let witness = (witness, identity(witness));
+        Ok(Self {
+            card,
+            chip,
+            kernel,
+            libraries,
+            witness,
+            streams: Mutex::default(),
+            events: Mutex::default(),
+            tools: Mutex::default(),
+            context,
+        })
+    }
+
+    fn found(&self) -> Arc<Found> {
+        self.libraries.get().expect("the search comes before arithmetic").clone()
+    }
+
+    fn stream(&self, queue: Queue) -> Result<CUstream> {
+        handle_of(&self.streams, queue, || {
+            // Lower numbers come first, and 0 is last.
+            let priority = if matches!(queue, Queue::Arithmetic(_)) { -1 } else { 0 };
+            let (mut stream, flags) = (null_mut(), sys::CUstream_flags::CU_STREAM_NON_BLOCKING);
+            // SAFETY: `stream` is a valid place for the result.
+            unsafe { sys::cuStreamCreateWithPriority(&mut stream, flags as u32, priority) }
+                .result()?;
+            Ok(stream)
+        })
+    }
+
+    fn event(&self, event: Event) -> Result<CUevent> {
+        handle_of(&self.events, event, || {
+            Ok(result::event::create(sys::CUevent_flags::CU_EVENT_DISABLE_TIMING)?)
+        })
+    }
+
+    fn blas<'a>(&self, tools: &'a mut Tools) -> Result<&'a mut Blas> {
+        loaded(&mut tools.blas, || Blas::new(self.found()))
+    }
+
+    fn solver<'a>(&self, tools: &'a mut Tools) -> Result<&'a mut Solver> {
+        loaded(&mut tools.solver, || Solver::new(self.found()))
+    }
+
+    fn lu<'a>(&self, tools: &'a mut Tools, element: Element) -> Result<&'a mut LuKernels> {
+        loaded(&mut tools.lu[element as usize], || {
+            LuKernels::load(element, self.chip, self.kernel != UpdateKernel::Turing)
+        })
+    }
+
+    fn split<'a>(&self, tools: &'a mut Tools) -> Result<&'a mut SplitKernels> {
+        loaded(&mut tools.split, || SplitKernels::load(self.kernel, self.chip))
+    }
+
+    fn z<'a>(&self, tools: &'a mut Tools) -> Result<&'a mut ZKernel> {
+        loaded(&mut tools.z, ZKernel::load)
+    }
+
+    fn launch(&self, queue: Queue, op: Op) -> Result<()> {
+        let (stream, tools) = (self.stream(queue)?, || lock(&self.tools));
+        match op {
+            Op::Copy { to, from } => copy(stream, to, from),
+            Op::Prefetch { region, to_card } => {
+                const HOST: c_int = -1;
+                let target = if to_card { self.card.index as c_int } else { HOST };
+                // SAFETY: the span lies in one managed allocation.
+                Ok(unsafe {
+                    sys::cuMemPrefetchAsync(
+                        region.address() as u64,
+                        region.span().len(),
+                        target,
+                        stream,
+                    )
+                }
+                .result()?)
+            }
+            Op::Statistics { a, result } => {
+                self.lu(&mut tools(), a.element())?.survey(stream, a, result)
+            }
+            Op::FactorStrip { strip, pivots, workspace, is_beside_update } => self
+                .lu(&mut tools(), strip.element())?
+                .factor_strip(stream, strip, pivots, workspace, is_beside_update),
+            Op::VendorFactor { algorithm, panel, pivots, workspace } => {
+                self.solver(&mut tools())?.factor(stream, algorithm, panel, pivots, workspace)
+            }
+            Op::OffsetPivots { pivots, panel } => {
+                self.lu(&mut tools(), panel.element)?.offset_pivots(stream, pivots, panel.rows)
+            }
+            Op::VendorSolve { factors, pivots, b, workspace } => {
+                self.solver(&mut tools())?.solve(stream, factors, pivots, b, workspace)
+            }
+            Op::VendorRefine { a, b, x, workspace } => {
+                self.solver(&mut tools())?.refine(stream, [a, b, x], workspace)
+            }
+            Op::SwapRows { a, pivots, direction } => {
+                self.lu(&mut tools(), a.element())?.swap_rows(stream, a, pivots, direction)
+            }
+            Op::GatherRows { to, from, sources } => {
+                self.lu(&mut tools(), to.element())?.gather_rows(stream, to, from, sources)
+            }
+            // One stream at most may sweep, and its reads are adjacent only without a transpose.
+            Op::SolveTriangle { triangle, b }
+                if queue == Queue::MAIN
+                    && b.columns() <= MOST_SWEPT_COLUMNS
+                    && triangle.transpose == Transpose::No =>
+            {
+                self.lu(&mut tools(), b.element())?.sweep(stream, triangle, b)
+            }
+            Op::SolveTriangle { triangle, b } => {
+                self.blas(&mut tools())?.on(stream, queue)?.solve_triangle(triangle, b)
+            }
+            Op::Substitute { triangle, b } => {
+                self.lu(&mut tools(), b.element())?.substitute(stream, triangle, b)
+            }
+            Op::Update { c, a, transpose, b } => {
+                self.blas(&mut tools())?.on(stream, queue)?.update(c, a, transpose, b)
+            }
+            Op::GaussUpdate { c, l, u } if ZKernel::takes(c.shape(), u.rows()) => {
+                self.z(&mut tools())?.update(stream, c, l, u)
+            }
+            // A few of a product's columns are quicker by cuBLAS.
+            Op::GaussUpdate { c, l, u } => {
+                self.blas(&mut tools())?.on(stream, queue)?.update(c, l, Transpose::No, u)
+            }
+            Op::Transpose { to, from } => {
+                self.lu(&mut tools(), to.element())?.transpose(stream, to, from, false)
+            }
+            Op::Convert { to, from } => {
+                self.lu(&mut tools(), to.element())?.convert(stream, to, from)
+            }
+            Op::Residual { r, a, x, sizes } => {
+                self.lu(&mut tools(), a.element())?.residual(stream, [r, a, x, sizes])
+            }
+            Op::Adjust { a, how } => self.lu(&mut tools(), a.element())?.adjust(stream, a, how),
+            Op::Measure { a, norm, sizes } => {
+                self.lu(&mut tools(), a.element())?.measure(stream, a, norm, sizes)
+            }
+            Op::Fft { a, both, direction, workspace } => tools().plans.transform(
+                self.found().cufft()?,
+                stream,
+                (a, both, direction),
+                workspace,
+            ),
+            Op::Decompose { what, values, workspace } => {
+                let tools = &mut tools();
+                match self.solver(tools)?.decompose(stream, what, values, workspace)? {
+                    Some([to, from]) => {
+                        self.lu(tools, to.element())?.transpose(stream, to, from, true)
+                    }
+                    None => Ok(()),
+                }
+            }
+            Op::Assess(operands) if operands.l.element().is_single() => {
+                self.split(&mut tools())?.assess(stream, operands)
+            }
+            Op::Assess(operands) => self.z(&mut tools())?.assess(stream, operands),
+            Op::Split(split) => self.split(&mut tools())?.split(stream, split),
+            Op::SplitUpdate { c, split, first } => {
+                self.split(&mut tools())?.update(stream, c, split, first)
+            }
+        }
+    }
+}
+
+fn copy(stream: CUstream, to: Region, from: Region) -> Result<()> {
+    const MAX_PITCH: usize = i32::MAX as usize;
+    let (target, source) = (to.address() as u64, from.address() as u64);
+    if [to, from].iter().all(|side| side.span().len() == side.bytes()) {
+        // SAFETY: both regions are valid, and have no gaps.
+        return Ok(unsafe { sys::cuMemcpyAsync(target, source, to.bytes(), stream) }.result()?);
+    }
+    if to.pitch().max(from.pitch()) > MAX_PITCH {
+        return (0..to.count())
+            .try_for_each(|run| copy(stream, to.part(.., run..=run), from.part(.., run..=run)));
+    }
+    let any = sys::CUmemorytype::CU_MEMORYTYPE_UNIFIED;
+    #[rustfmt::skip]
+    let request = sys::CUDA_MEMCPY2D {
+        srcMemoryType: any, srcDevice: source, srcPitch: from.pitch(), srcXInBytes: 0, srcY: 0, srcHost: null(), srcArray: null_mut(),
+        dstMemoryType: any, dstDevice: target, dstPitch: to.pitch(), dstXInBytes: 0, dstY: 0, dstHost: null_mut(), dstArray: null_mut(),
+        WidthInBytes: to.width(), Height: to.count(),
+    };
+    // SAFETY: both regions are valid.
+    Ok(unsafe { sys::cuMemcpy2DAsync_v2(&request, stream) }.result()?)
+}
+
+impl Device for Gpu {
+    fn card(&self) -> &Card {
+        &self.card
+    }
+
+    fn is_intact(&self) -> bool {
+        identity(self.witness.0) == self.witness.1
+    }
+
+    fn free_bytes(&self) -> Result<usize> {
+        self.context.within(|| Ok(result::mem_get_info()?.0))
+    }
+
+    fn allocate(&self, memory: Memory, bytes: usize) -> Result<usize> {
+        // SAFETY: these only allocate.
+        self.context.within(|| unsafe {
+            Ok(match memory {
+                Memory::Device => result::malloc_sync(bytes)? as usize,
+                Memory::Managed => {
+                    result::malloc_managed(bytes, sys::CUmemAttach_flags::CU_MEM_ATTACH_GLOBAL)?
+                        as usize
+                }
+                Memory::Pinned => {
+                    result::malloc_host(bytes, sys::CU_MEMHOSTALLOC_PORTABLE)? as usize
+                }
+            })
+        })
+    }
+
+    unsafe fn deallocate(&self, memory: Memory, address: usize) {
+        // After a reset the memory is gone, and its address may be someone else's.
+        if self.is_intact() {
+            // SAFETY: the address is from `allocate`, with the same kind.
+            let _ = self.context.within(|| unsafe {
+                Ok(if memory == Memory::Pinned {
+                    result::free_host(address as _)
+                } else {
+                    result::free_sync(address as u64)
+                }?)
+            });
+        }
+    }
+
+    fn prepare(&self, element: Element, with_split: bool) -> Result<()> {
+        self.context.within(|| {
+            let tools = &mut lock(&self.tools);
+            self.stream(Queue::MAIN)?;
+            self.blas(tools)?;
+            self.lu(tools, element)?;
+            if with_split && element.is_single() {
+                self.split(tools)?;
+            } else if with_split && self.kernel.has(Engine::Gauss) {
+                self.z(tools)?;
+            }
+            Ok(())
+        })
+    }
+
+    fn vendor_workspace(&self, algorithm: Algorithm, panel: Shape) -> Result<usize> {
+        self.context.within(|| self.solver(&mut lock(&self.tools))?.workspace(algorithm, panel))
+    }
+
+    fn workspace(&self, op: Op) -> Result<usize> {
+        self.context.within(|| match op {
+            Op::Fft { a, both, .. } => {
+                lock(&self.tools).plans.workspace(self.found().cufft()?, a, both)
+            }
+            Op::Decompose { what, .. } => {
+                self.solver(&mut lock(&self.tools))?.decomposition_workspace(what)
+            }
+            Op::VendorRefine { a, b, .. } => {
+                self.solver(&mut lock(&self.tools))?.refinement_workspace(a, b)
+            }
+            _ => Ok(0),
+        })
+    }
+
+    fn close(&self, library: Library) {
+        let _ = self.context.within(|| {
+            match library {
+                Library::Solver => lock(&self.tools).solver = None,
+                Library::Fft => lock(&self.tools).plans = Plans::default(),
+            }
+            Ok(())
+        });
+    }
+
+    fn overhead(&self) -> usize {
+        match &*lock(&self.tools) {
+            Tools { solver, plans, .. } if solver.is_some() || !plans.is_empty() => {
+                self.card.overheads[1]
+            }
+            Tools { blas: Some(_), .. } => self.card.overheads[0],
+            _ => 0,
+        }
+    }
+
+    fn link(&self, peer: usize, on: bool) -> bool {
+        Context::retain(peer).and_then(|peer| self.context.link(&peer, on)).is_ok()
+    }
+
+    fn strip_workspace(&self) -> usize {
+        MAILBOX_BYTES
+    }
+
+    fn strip_width(&self, rows: usize) -> usize {
+        self.chip.strip_width(rows)
+    }
+
+    fn offers(&self, engine: Engine, c: Shape, terms: usize) -> bool {
+        self.kernel.has(engine) && (c.element.is_single() || ZKernel::takes(c, terms))
+    }
+
+    fn submit(&self, queue: Queue, op: Op) -> Result<()> {
+        self.context.within(|| self.launch(queue, op))
+    }
+
+    fn record(&self, queue: Queue, event: Event) -> Result<()> {
+        // SAFETY: here and in the three methods below, the handles live until `drop`.
+        self.context.within(|| {
+            Ok(unsafe { result::event::record(self.event(event)?, self.stream(queue)?) }?)
+        })
+    }
+
+    fn wait(&self, event: Event) -> Result<()> {
+        // SAFETY: see `record`.
+        self.context.within(|| Ok(unsafe { result::event::synchronize(self.event(event)?) }?))
+    }
+
+    fn hold(&self, queue: Queue, event: Event) -> Result<()> {
+        let flags = sys::CUevent_wait_flags::CU_EVENT_WAIT_DEFAULT;
+        // SAFETY: see `record`.
+        self.context.within(|| {
+            Ok(unsafe {
+                result::stream::wait_event(self.stream(queue)?, self.event(event)?, flags)
+            }?)
+        })
+    }
+
+    fn finish(&self, queue: Queue) -> Result<()> {
+        // SAFETY: see `record`.
+        self.context.within(|| Ok(unsafe { result::stream::synchronize(self.stream(queue)?) }?))
+    }
+
+    fn finish_all(&self) -> Result<()> {
+        self.context.within(|| Ok(result::ctx::synchronize()?))
+    }
+}
+
+impl Drop for Gpu {
+    fn drop(&mut self) {
+        // Stale handles are forgotten: destroying them after a reset would crash.
+        let tools = std::mem::ManuallyDrop::new(std::mem::take(&mut *lock(&self.tools)));
+        if !self.is_intact() {
+            return;
+        }
+        // SAFETY: each handle is live, and not used again.
+        let _ = self.context.within(|| unsafe {
+            drop(std::mem::ManuallyDrop::into_inner(tools));
+            lock(&self.events).values().try_for_each(|&event| result::event::destroy(event))?;
+            lock(&self.streams).values().try_for_each(|&stream| result::stream::destroy(stream))?;
+            Ok(result::free_host(self.witness.0 as _)?)
+        });
+    }
+}

@@ -1,0 +1,141 @@
+//! Runs an operation on the host.
+
+use num_complex::Complex64;
+
+use super::memory::spoil;
+use super::{decompose, split};
+use crate::backend::{Algorithm, Op, cpu, run_on_host, workspace_on_host};
+use crate::matrix::{Arithmetic, Direction, Pivots, Shape, View, with_type};
+use crate::os::threads::Team;
+
+pub const STRIP_WORKSPACE: usize = 256;
+
+/// Like a real card's, the width falls as the strip grows, but at sizes that tests reach.
+pub fn strip_width(rows: usize) -> usize {
+    if rows <= 100 { 32 } else { 8 }
+}
+
+/// The shares of the matrix that cuSOLVER asks for: all of it in CUDA 11.2, and very little in 13.
+pub fn vendor_workspace(algorithm: Algorithm, panel: Shape, greedy: bool) -> usize {
+    let share = match algorithm {
+        Algorithm::Fast if greedy => 1,
+        Algorithm::Fast => 2_000,
+        Algorithm::Legacy => 10_000,
+    };
+    256 + panel.storage() / share
+}
+
+/// cuFFT and cuSOLVER's decompositions ask for about as much again as the matrix.
+pub fn workspace(op: Op) -> usize {
+    match op {
+        Op::Fft { a, .. } => workspace_on_host(op) + a.region().bytes(),
+        Op::Decompose { what, .. } => workspace_on_host(op) + what.a().region().bytes(),
+        _ => 0,
+    }
+}
+
+fn values<'a>(pivots: Pivots) -> &'a mut [i64] {
+    // SAFETY: any bits are valid, and each operation takes one slice at a time.
+    unsafe { pivots.region().values() }
+}
+
+pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
+    let require =
+        |condition: bool, problem: &str| condition.then_some(()).ok_or_else(|| problem.to_owned());
+    match op {
+        Op::Prefetch { .. } => {}
+        Op::FactorStrip { strip, pivots, workspace, .. } => {
+            require(
+                strip.columns() <= strip_width(strip.rows())
+                    && workspace.bytes() >= STRIP_WORKSPACE,
+                "the strip is too wide for the card or its workspace",
+            )?;
+            spoil(workspace);
+            cpu::factor_panel(strip, values(pivots));
+            cpu::swap_rows(strip, 0, values(pivots), Direction::Backwards);
+            offset(pivots);
+        }
+        Op::VendorFactor { algorithm, panel, pivots, workspace } => {
+            require(
+                workspace.bytes() >= vendor_workspace(algorithm, panel.shape(), greedy_vendor),
+                "the workspace is too small",
+            )?;
+            spoil(workspace);
+            cpu::factor_panel(panel, values(pivots));
+            with_type!(panel.element(), T => drop_nans::<T>(panel));
+        }
+        Op::OffsetPivots { pivots, .. } => offset(pivots),
+        Op::VendorSolve { factors, pivots, b, .. } => {
+            cpu::getrs(crate::matrix::Transpose::No, factors, values(pivots), b, 1)
+        }
+        Op::GatherRows { to, from, sources: None } => to.region().copy_from(from.region()),
+        Op::GatherRows { to, from, sources: Some(sources) } => {
+            // SAFETY: any bits are valid, and nothing else refers to the sources.
+            for (i, &source) in unsafe { sources.values::<i32>() }.iter().enumerate() {
+                let source = source as usize;
+                to.block(i..=i, ..).region().copy_from(from.block(source..=source, ..).region());
+            }
+        }
+        Op::Substitute { triangle, b } => {
+            require(b.rows() <= Op::SUBSTITUTE_ORDER, "the triangle is too large")?;
+            cpu::solve_triangle(triangle, b);
+        }
+        Op::Residual { r, a, x, sizes } => {
+            with_type!(r.element(), T => residual::<T>([r, a, x, sizes]))
+        }
+        Op::Assess(operands) => split::assess(operands),
+        Op::GaussUpdate { c, l, u } => split::gauss_update(c, l, u),
+        Op::Split(operands) => split::split(operands),
+        Op::SplitUpdate { c, split, first } => split::update(c, split, first),
+        _ => {
+            if let Op::Fft { workspace: given, .. } | Op::Decompose { workspace: given, .. } = op {
+                require(given.bytes() >= workspace(op), "the workspace is too small")?;
+                spoil(given);
+            }
+            match op {
+                Op::Decompose { what, values, workspace } => {
+                    decompose::run(what, values, workspace)?
+                }
+                _ => run_on_host(op, &Team::new(1)).map_err(|error| error.to_string())?,
+            }
+        }
+    }
+    Ok(())
+}
+
+fn residual<T: Arithmetic>([r, a, x, sizes]: [View; 4]) {
+    for j in 0..r.columns() {
+        // SAFETY: nothing else refers to these columns.
+        let [r, sizes] = [r, sizes].map(|matrix| unsafe { matrix.column::<T>(j) });
+        for (i, (entry, size)) in r.iter_mut().zip(sizes).enumerate() {
+            let (mut lost, mut squares) = (T::zero(), Complex64::ZERO);
+            for (a, x) in (0..x.rows()).map(|k| (a.get::<T>(i, k), x.get::<T>(k, j))) {
+                let (term, a, x) = (T::zero() - a * x, a.widen(), x.widen());
+                squares.re += (a.re * x.re).powi(2) + (a.im * x.im).powi(2);
+                squares.im += (a.re * x.im).powi(2) + (a.im * x.re).powi(2);
+                let next = *entry + term;
+                let taken = next - *entry;
+                lost += (*entry - (next - taken)) + (term - taken);
+                *entry = next;
+            }
+            (*entry, *size) =
+                (*entry + lost, T::narrow(Complex64::new(squares.re.sqrt(), squares.im.sqrt())));
+        }
+    }
+}
+
+fn offset(pivots: Pivots) {
+    values(pivots).iter_mut().for_each(|pivot| *pivot += pivots.rows().start as i64);
+}
+
+/// cuSOLVER can lose NaNs, so the simulated one does: a schedule that trusts it fails its tests.
+fn drop_nans<T: Arithmetic>(panel: View) {
+    for j in 0..panel.columns() {
+        // SAFETY: nothing else refers to this column.
+        let column = unsafe { panel.column::<T>(j) };
+        column
+            .iter_mut()
+            .filter(|entry| entry.widen().is_nan())
+            .for_each(|entry| *entry = T::zero());
+    }
+}

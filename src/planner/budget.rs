@@ -1,0 +1,88 @@
+//! How much of a card a call may take.
+
+use crate::backend::{Device, Library};
+use crate::error::{Bytes, Error, ErrorKind, Result};
+use crate::settings::Limit;
+
+/// What a call may hold on one card: its arena, and the libraries' overhead.
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    pub device: &'a dyn Device,
+    /// How often the `device` option names the card. Each seat gets an equal part.
+    pub seats: usize,
+    /// The ranks that divide its free memory.
+    pub sharers: usize,
+    /// What is free for us, or ours already.
+    pub room: usize,
+    /// `memory_limit`, if there is one.
+    pub limit: Option<usize>,
+    /// The vendor's library that the call may open, beside cuBLAS.
+    pub library: Library,
+}
+
+impl<'a> Budget<'a> {
+    /// Only what we hold already, which takes no call to the driver. A limit of the user's is for
+    /// each process, so it replaces the division among ranks.
+    pub fn new(
+        device: &'a dyn Device,
+        seats: usize,
+        sharers: usize,
+        limit: Limit,
+        cached: usize,
+    ) -> Self {
+        let limit = limit.on(device.card().total_bytes);
+        let sharers = if limit.is_some() { 1 } else { sharers };
+        let room = cached + device.overhead();
+        Self { device, seats, sharers, room, limit, library: Library::Solver }
+    }
+
+    /// Adds our part of free memory, less a reserve for the driver, or a larger one for a display.
+    pub fn with_free_memory(self) -> Result<Self> {
+        let (card, free) = (self.device.card(), self.device.free_bytes()?);
+        let share = if card.display && self.limit.is_none() { 32 } else { 128 };
+        let reserve = (card.total_bytes / share).min(free / 8);
+        Ok(Self { room: self.room + (free - reserve) / self.sharers, ..self })
+    }
+
+    /// All that may be held.
+    pub fn bytes(self) -> usize {
+        self.room.min(self.limit.unwrap_or(usize::MAX))
+    }
+
+    /// What the libraries take, with or without the vendor's.
+    pub fn overhead(self, with_vendor: bool) -> usize {
+        self.device.overheads(self.library)[usize::from(with_vendor)]
+    }
+
+    /// What is left for the arena.
+    pub fn for_arena(self, with_vendor: bool) -> usize {
+        self.bytes().saturating_sub(self.overhead(with_vendor))
+    }
+
+    /// The error for a job that needs at least an `arena` and the libraries.
+    pub fn too_small(self, arena: usize, with_vendor: bool) -> Error {
+        let overhead = self.overhead(with_vendor);
+        let least = arena.saturating_add(overhead);
+        let unit = if least < 16 << 20 { 1 << 10 } else { 1 << 20 };
+        let least = Limit::Bytes(least.div_ceil(unit).saturating_mul(unit));
+        let libraries = match overhead {
+            0 => String::new(),
+            _ => format!(", of which NVIDIA's libraries take {}", Bytes(overhead)),
+        };
+        let have = Bytes(self.bytes());
+        let obstacle = if self.limit.is_some_and(|limit| limit < self.room) {
+            format!(
+                "memory_limit allows {have}. Set memory_limit={least} or more, since more is quicker"
+            )
+        } else if self.sharers > 1 {
+            let ranks = self.sharers;
+            format!("each of the {ranks} ranks that share it may take {have}. Start fewer ranks")
+        } else {
+            format!("{have} are free. Close other programs that use it, choose another GPU")
+        };
+        ErrorKind::OutOfMemory.because(format!(
+            "it needs at least {least} on {}{libraries}, and {obstacle}, or set backend=cpu.",
+            self.device.card()
+        ))
+    }
+}
