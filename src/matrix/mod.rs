@@ -1,10 +1,18 @@
 //! Elements, matrices at any address, and the terms of linear algebra.
 
+mod blas;
+mod pivots;
+mod region;
 mod scalar;
+mod shape;
 mod terms;
 mod view;
 
+pub use blas::{Diagonal, Gemm, Herk, Operand, Side, Triangle, Trsm};
+pub use pivots::Pivots;
+pub use region::Region;
 pub(crate) use scalar::with_type;
 pub use scalar::{Arithmetic, Element, Scalar, normalizer};
-pub use terms::*;
-pub use view::*;
+pub use shape::{MAX_DIMENSION, Shape, middle, pieces};
+pub use terms::{Adjustment, Direction, Half, Norm, Transpose, getrf_flops, getrs_flops};
+pub use view::View;
