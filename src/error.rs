@@ -8,7 +8,9 @@ use std::fmt;
 pub enum ErrorKind {
     /// U(k, k) is exactly zero, with k counted from 1.
     Singular(usize),
-    /// So many singular values or eigenvalues did not converge. The arrays are untouched.
+    /// Cholesky found the leading minor of this order not positive definite, or NaN. B is untouched.
+    NotPositiveDefinite(usize),
+    /// A result of cuSOLVER's was refused. The CPU then takes the call, so no call returns this.
     NoConvergence(usize),
     /// The argument in this position, counted from 1, is invalid.
     BadArgument(u8),

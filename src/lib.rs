@@ -21,30 +21,35 @@ mod matrix;
 
 mod backend;
 
-mod lu;
 mod planner;
-mod solver;
 
-mod ffi;
+mod runtime;
 
+mod linalg;
+
+mod api;
+
+mod mpi;
+
+// mod ffi;
+
+pub use api::{Matrix, MatrixMut, Solver};
 pub use error::{Error, ErrorKind, Result};
 pub use matrix::{Direction, Half, Norm, Scalar, Transpose};
 pub use num_complex::{Complex32, Complex64};
 pub use report::Report;
-pub use solver::{Matrix, MatrixMut, Solver};
 
 /// For the `gpu-solve` command and our tests. Nothing here is promised to stay.
 #[doc(hidden)]
 pub mod private {
-    pub use crate::backend::cuda::{Cuda, UpdateKernel, suppose};
+    pub use crate::api::Forecast;
+    pub use crate::backend::cuda::{Cuda, suppose};
     pub use crate::backend::sim::{Fault, Flaw, Sim};
     pub use crate::backend::*;
     pub use crate::error::Bytes;
-    pub use crate::matrix::{
-        Adjustment, Element, Factor, Pivots, Region, Shape, Triangle, View, getrf_flops, normalizer,
-    };
-    pub use crate::os::threads;
-    pub use crate::os::threads::{Team, available as available_threads};
+    pub use crate::matrix::*;
+    pub use crate::os::threads::{self, Team, available as available_threads};
+    pub use crate::report::{Choice, Details, EngineCounts, Refinement, Rejection, Resumption};
+    pub use crate::runtime::{OwnedMatrix, Staging, Stream};
     pub use crate::settings::{size_from, variable};
-    pub use crate::solver::Forecast;
 }

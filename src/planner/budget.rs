@@ -1,15 +1,12 @@
 //! How much of a card a call may take.
 
-use crate::backend::{Device, Library};
-use crate::error::{Bytes, Error, ErrorKind, Result};
-use crate::settings::Limit;
 
 /// What a call may hold on one card: its arena, and the libraries' overhead.
 #[derive(Clone, Copy)]
-pub struct Budget<'a> {
+pub struct CardBudget<'a> {
     pub device: &'a dyn Device,
-    /// How often the `device` option names the card. Each seat gets an equal part.
-    pub seats: usize,
+    /// How often the `device` option names the card. Each worker gets an equal part.
+    pub workers: usize,
     /// The ranks that divide its free memory.
     pub sharers: usize,
     /// What is free for us, or ours already.
@@ -20,12 +17,12 @@ pub struct Budget<'a> {
     pub library: Library,
 }
 
-impl<'a> Budget<'a> {
+impl<'a> CardBudget<'a> {
     /// Only what we hold already, which takes no call to the driver. A limit of the user's is for
     /// each process, so it replaces the division among ranks.
     pub fn new(
         device: &'a dyn Device,
-        seats: usize,
+        workers: usize,
         sharers: usize,
         limit: Limit,
         cached: usize,
@@ -33,7 +30,7 @@ impl<'a> Budget<'a> {
         let limit = limit.on(device.card().total_bytes);
         let sharers = if limit.is_some() { 1 } else { sharers };
         let room = cached + device.overhead();
-        Self { device, seats, sharers, room, limit, library: Library::Solver }
+        Self { device, workers, sharers, room, limit, library: Library::Solver }
     }
 
     /// Adds our part of free memory, less a reserve for the driver, or a larger one for a display.

@@ -6,20 +6,6 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::{Buffer, Device, Event, Memory, Op, Queue, StagingBuffer, Stream};
-use crate::error::{Bytes, Error, ErrorKind, Result};
-use crate::matrix::Region;
-use crate::os::threads::{self, Team, Tickets, lock};
-
-/// On 16 cores beside an H100, pieces of 1 or 2 MiB were quickest, and more lanes gained little.
-/// `gpu-solve bench --routine gesv` measures them.
-const MOST_LANES: usize = 12;
-const PIECE_BYTES: usize = 2 << 20;
-const POOL_BYTES: usize = 96 << 20;
-/// The bus idles while the first pieces are filled, so a short transfer is cut finer, but not so
-/// fine that calls to the driver count.
-const PIECES_PER_LANE: usize = 6;
-const FINEST_CUT: usize = 2;
 
 /// The pool of pinned slots of one device. It grows on demand, and is reused.
 pub struct Staging {
@@ -30,35 +16,41 @@ pub struct Staging {
     /// Stands in when a column is too long to pin, or pinned memory is short.
     unpinned: Vec<u8>,
     /// Those that the current call may use.
-    lanes: Vec<StagingBuffer>,
+    buffers: Vec<StagingBuffer>,
 }
 
 /// A transfer, cut into pieces of `runs` columns.
 struct Pieces {
-    host: Region,
+    host: Trapezoid,
     card: Region,
     runs: usize,
-    lanes: usize,
+    buffers: usize,
 }
 
 impl Pieces {
     fn count(&self) -> usize {
-        self.host.count().div_ceil(self.runs)
+        self.card.count().div_ceil(self.runs)
     }
 
     /// A piece's place on the host and on the card.
-    fn get(&self, index: usize) -> [Region; 2] {
-        let runs = index * self.runs..self.host.count().min((index + 1) * self.runs);
-        [self.host, self.card].map(|side| side.part(.., runs.clone()))
+    fn get(&self, index: usize) -> (Trapezoid, Region) {
+        let runs = index * self.runs..self.card.count().min((index + 1) * self.runs);
+        self.host.piece(self.card, runs)
     }
 }
 
 /// A piece on its way to a slot.
 struct Landing {
     index: usize,
-    host: Region,
+    host: Trapezoid,
     slot: Region,
     event: Event,
+}
+
+impl Landing {
+    fn unpack(&self) {
+        self.host.rectangles(self.slot).for_each(|[host, slot]| host.copy_from(slot));
+    }
 }
 
 /// The state of a download. Its pieces share one queue, so they arrive in order.
@@ -74,9 +66,9 @@ struct Convoy {
 impl Staging {
     /// An empty pool. Pieces shrink with the card, so that small simulated ones exercise it.
     pub fn new(device: Arc<dyn Device>) -> Self {
-        let piece_bytes = (device.card().total_bytes / 256).clamp(256, PIECE_BYTES);
-        let (pinned, unpinned, lanes) = Default::default();
-        Self { device, piece_bytes, slot_bytes: piece_bytes, pinned, unpinned, lanes }
+        let piece_bytes = (device.card().total_bytes / 256).clamp(256, profile::PIECE_BYTES);
+        let (pinned, unpinned, buffers) = Default::default();
+        Self { device, piece_bytes, slot_bytes: piece_bytes, pinned, unpinned, buffers }
     }
 
     /// Gets ready to move parts of `arrays`, and returns the number of threads that it can use.
@@ -88,50 +80,50 @@ impl Staging {
         if slot_bytes != self.slot_bytes {
             (self.slot_bytes, self.pinned) = (slot_bytes, Vec::new());
         }
-        let lane_bytes = 2 * slot_bytes;
-        let useful = (bytes / lane_bytes).clamp(1, MOST_LANES).min(POOL_BYTES / lane_bytes);
+        let buffer_bytes = 2 * slot_bytes;
+        let useful = (bytes / buffer_bytes).clamp(1, profile::MOST_STAGING_BUFFERS).min(profile::STAGING_BYTES / buffer_bytes);
         let wanted = if useful < 2 { useful } else { useful.min(threads::available()) };
         while self.pinned.len() < wanted {
-            match Buffer::new(&self.device, Memory::Pinned, lane_bytes) {
+            match Buffer::new(&self.device, Memory::Pinned, buffer_bytes) {
                 Ok(buffer) => self.pinned.push(buffer),
                 Err(error) if error.kind() == ErrorKind::OutOfMemory => break,
                 Err(error) => return Err(error),
             }
         }
-        let lane = |(number, memory): (usize, Region)| StagingBuffer {
+        let buffer = |(number, memory): (usize, Region)| StagingBuffer {
             number,
             slots: [0, slot_bytes].map(|start| memory.part(start..start + slot_bytes, ..)),
         };
         let pinned = self.pinned.iter().take(wanted).map(Buffer::region);
-        self.lanes = pinned.enumerate().map(lane).collect();
-        if self.lanes.is_empty() {
-            let _claim = crate::os::headroom::Claim::new(lane_bytes)?;
-            self.unpinned.try_reserve_exact(lane_bytes).map_err(|_| {
-                let bytes = Bytes(lane_bytes);
+        self.buffers = pinned.enumerate().map(buffer).collect();
+        if self.buffers.is_empty() {
+            let _claim = crate::os::headroom::Claim::new(buffer_bytes)?;
+            self.unpinned.try_reserve_exact(buffer_bytes).map_err(|_| {
+                let bytes = Bytes(buffer_bytes);
                 ErrorKind::OutOfMemory
                     .because(format!("the host has no {bytes} for copies. Free some memory."))
             })?;
             // SAFETY: it stays until `trim`, and each slot is filled before it is read.
             let memory = unsafe { Region::of(&raw mut *self.unpinned.spare_capacity_mut()) };
-            self.lanes.push(lane((0, memory)));
+            self.buffers.push(buffer((0, memory)));
         }
-        Ok(self.lanes.len())
+        Ok(self.buffers.len())
     }
 
     /// Ends a call. Only pinned memory is worth keeping.
     pub fn trim(&mut self) {
-        (self.unpinned, self.lanes) = Default::default();
+        (self.unpinned, self.buffers) = Default::default();
     }
 
     /// Copies `host` to `card`, and returns when it has arrived.
-    pub fn upload(&self, team: &Team, card: Region, host: Region) -> Result<()> {
+    pub fn upload(&self, team: &Team, card: Region, host: Trapezoid) -> Result<()> {
         let pieces = self.cut(host, card);
-        if pieces.count() == 1 {
-            return self.line(Queue::Uploads(0)).copy_now(card, host);
+        if pieces.count() == 1 && host.rectangles(card).nth(1).is_none() {
+            return self.stream(Queue::Uploads(0)).copy_now(card, host.region);
         }
         let (tickets, outcome) = (Tickets::new(pieces.count()), Mutex::new(Ok(())));
-        team.run(pieces.lanes, |lane| {
-            if let Err(error) = self.upload_on(lane, (&tickets).map(|index| pieces.get(index))) {
+        team.run(pieces.buffers, |buffer| {
+            if let Err(error) = self.upload_on(buffer, (&tickets).map(|index| pieces.get(index))) {
                 *lock(&outcome) = Err(error);
             }
         });
@@ -140,48 +132,50 @@ impl Staging {
 
     /// Copies `card`, which no queue may still be writing, to `host`. Also returns how many of the
     /// first columns were written. After a failure, the others are as they were.
-    pub fn download(&self, team: &Team, host: Region, card: Region) -> (usize, Result<()>) {
+    pub fn download(&self, team: &Team, host: Trapezoid, card: Region) -> (usize, Result<()>) {
         let (pieces, convoy) = (self.cut(host, card), Mutex::default());
-        team.run(pieces.lanes, |lane| self.download_on(lane, &pieces, &convoy));
+        team.run(pieces.buffers, |buffer| self.download_on(buffer, &pieces, &convoy));
         let convoy = lock(&convoy);
         // A later piece has arrived, so these have too.
         let arrived = convoy.stranded.iter().filter(|landing| landing.index < convoy.arrived);
-        arrived.for_each(|landing| landing.host.copy_from(landing.slot));
-        (host.count().min(convoy.arrived * pieces.runs), convoy.failure.clone().map_or(Ok(()), Err))
+        arrived.for_each(Landing::unpack);
+        (card.count().min(convoy.arrived * pieces.runs), convoy.failure.clone().map_or(Ok(()), Err))
     }
 
-    fn cut(&self, host: Region, card: Region) -> Pieces {
-        let finest = host.bytes() / (self.piece_bytes / FINEST_CUT);
-        let lanes = finest.min(host.count()).clamp(1, self.lanes.len());
-        let pieces = lanes * (finest / lanes).clamp(1, PIECES_PER_LANE);
-        let runs = host.count().div_ceil(pieces).min(self.slot_bytes / host.width());
-        Pieces { host, card, runs, lanes }
+    fn cut(&self, host: Trapezoid, card: Region) -> Pieces {
+        let finest = card.bytes() / (self.piece_bytes / profile::FINEST_CUT);
+        let buffers = finest.min(card.count()).clamp(1, self.buffers.len());
+        let pieces = buffers * (finest / buffers).clamp(1, profile::PIECES_PER_BUFFER);
+        let runs = card.count().div_ceil(pieces).min(self.slot_bytes / card.width());
+        Pieces { host, card, runs, buffers }
     }
 
-    fn line(&self, queue: Queue) -> Stream<'_> {
+    fn stream(&self, queue: Queue) -> Stream<'_> {
         Stream { device: &*self.device, queue }
     }
 
-    fn upload_on(&self, lane: usize, pieces: impl Iterator<Item = [Region; 2]>) -> Result<()> {
-        let filler = |host| {
+    fn upload_on(&self, buffer: usize, pieces: impl Iterator<Item = (Trapezoid, Region)>) -> Result<()> {
+        let filler = |host: Trapezoid| {
             move |slot: Region| {
-                self.device.host_access(&[host], &[slot]).map(|()| slot.copy_from(host))
+                self.device.host_access(&[host.region], &[slot])?;
+ host.rectangles(slot).for_each(|[host, slot]| slot.copy_from(host));
+ Ok(())
             }
         };
-        let pieces = pieces.map(|[host, card]| (card, filler(host)));
-        self.lanes[lane].upload(self.line(Queue::Uploads(lane)), pieces)
+        let pieces = pieces.map(|(host, card)| (card, filler(host)));
+        self.buffers[buffer].upload(self.stream(Queue::Uploads(buffer)), pieces)
     }
 
-    fn download_on(&self, lane: usize, pieces: &Pieces, convoy: &Mutex<Convoy>) {
-        let (mut in_flight, mut turn) = (self.request(lane, 0, pieces, &mut lock(convoy)), 0);
+    fn download_on(&self, buffer: usize, pieces: &Pieces, convoy: &Mutex<Convoy>) {
+        let (mut in_flight, mut turn) = (self.request(buffer, 0, pieces, &mut lock(convoy)), 0);
         while let Some(landing) = in_flight {
             turn += 1;
-            in_flight = self.request(lane, turn, pieces, &mut lock(convoy));
+            in_flight = self.request(buffer, turn, pieces, &mut lock(convoy));
             // Protects the slot from being read before its piece is in it.
             let waited = self.device.wait(landing.event);
-            match waited.and_then(|()| self.device.host_access(&[landing.slot], &[landing.host])) {
+            match waited.and_then(|()| self.device.host_access(&[landing.slot], &[landing.host.region])) {
                 Ok(()) => {
-                    landing.host.copy_from(landing.slot);
+                    landing.unpack();
                     let convoy = &mut *lock(convoy);
                     convoy.arrived = convoy.arrived.max(landing.index + 1);
                 }
@@ -197,7 +191,7 @@ impl Staging {
     /// Queues the next piece, unless there is none or the download has failed.
     fn request(
         &self,
-        lane: usize,
+        buffer: usize,
         turn: usize,
         pieces: &Pieces,
         convoy: &mut Convoy,
@@ -206,10 +200,10 @@ impl Staging {
         if convoy.failure.is_some() || index == pieces.count() {
             return None;
         }
-        let ([host, card], line) = (pieces.get(index), self.line(Queue::Downloads));
-        let (slot, event) = self.lanes[lane].slot(turn, host);
+        let ((host, card), stream) = (pieces.get(index), self.stream(Queue::Downloads));
+        let (slot, event) = self.buffers[buffer].slot(turn, card);
         let queued =
-            line.submit(Op::Copy { to: slot, from: card }).and_then(|()| line.record(event));
+            stream.submit(Op::Copy { to: slot, from: card }).and_then(|()| stream.record(event));
         (convoy.requested, convoy.failure) = (index + 1, queued.err());
         convoy.failure.is_none().then_some(Landing { index, host, slot, event })
     }

@@ -1,13 +1,10 @@
 //! Two slots of host memory that take turns: one is in flight while the host uses the other.
 
-use super::{Event, Op, Stream};
-use crate::error::Result;
-use crate::matrix::Region;
 
 /// One thread's way across the bus.
 #[derive(Clone, Copy)]
 pub struct StagingBuffer {
-    /// Tells its events from those of the card's other lanes.
+    /// Tells its events from those of the card's other staging buffers.
     pub number: usize,
     /// Each is a single run, with room for any piece.
     pub slots: [Region; 2],
@@ -23,20 +20,20 @@ impl StagingBuffer {
     /// function that writes its contents to a slot.
     pub fn upload(
         self,
-        line: Stream,
+        stream: Stream,
         pieces: impl Iterator<Item = (Region, impl FnOnce(Region) -> Result<()>)>,
     ) -> Result<()> {
         let queued = pieces.enumerate().try_for_each(|(turn, (card, fill))| {
             let (slot, sent) = self.slot(turn, card);
             if turn >= 2 {
                 // Protects the slot's last piece until the card has it.
-                line.device.wait(sent)?;
+                stream.device.wait(sent)?;
             }
             fill(slot)?;
-            line.submit(Op::Copy { to: card, from: slot })?;
-            line.record(sent)
+            stream.submit(Op::Copy { to: card, from: slot })?;
+            stream.record(sent)
         });
         // Protects the slots from being freed, and the pieces from arithmetic, until all are there.
-        queued.and(line.finish())
+        queued.and(stream.finish())
     }
 }

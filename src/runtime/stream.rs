@@ -1,43 +1,4 @@
-//! Queues and events, and how they are numbered.
-
-use super::{Device, Op, watchdog};
-use crate::error::Result;
-use crate::matrix::Region;
-
-/// Operations on one queue run in order. Queues run concurrently, and a device makes each at its
-/// first use. A "seat" is one mention of the card in the `device` option.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Queue {
-    /// A seat's arithmetic.
-    Arithmetic(usize),
-    /// A seat's arithmetic that runs beside a panel, and gives way to it. Only a lone seat has one.
-    Side,
-    /// A seat's copies that need no staging.
-    Copies(usize),
-    /// One staging thread's uploads.
-    Uploads(usize),
-    /// All staged downloads.
-    Downloads,
-}
-
-impl Queue {
-    /// The first seat's arithmetic.
-    pub const MAIN: Self = Self::Arithmetic(0);
-}
-
-/// A marker that stands for the work on a queue when it was last recorded. The numbered kinds
-/// have two for every seat or staging thread, which take turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Event {
-    /// A seat has factored a panel.
-    Factored(usize, usize),
-    /// A seat has read a panel for the last time.
-    Released(usize, usize),
-    /// A piece has crossed the bus.
-    Crossed(usize, usize),
-    /// A queue has got to where another is to follow it. Each queue has one.
-    Reached(Queue),
-}
+//! A queue of a card, and the waits on it.
 
 /// A queue of a card.
 #[derive(Clone, Copy)]
@@ -48,7 +9,12 @@ pub struct Stream<'a> {
     pub queue: Queue,
 }
 
-impl Stream<'_> {
+impl<'a> Stream<'a> {
+    /// The [`Queue::MAIN`] of `device`.
+    pub fn main(device: &'a dyn Device) -> Self {
+        Self { device, queue: Queue::MAIN }
+    }
+
     /// Queues an operation, in parts if the card drives a display and the whole would be too long.
     pub fn submit(self, op: Op) -> Result<()> {
         match watchdog::cut(op, self.device.card()) {
@@ -77,10 +43,24 @@ impl Stream<'_> {
 
     /// Copies, and waits for it.
     pub fn copy_now(self, to: Region, from: Region) -> Result<()> {
-        self.submit(Op::Copy { to, from })?;
-        // Protects `to`, which the caller is about to use.
+        self.copy_all([[to, from]].into_iter())
+    }
+
+    /// Copies the second of each pair to the first, and waits for it.
+    pub fn copy_all(self, pairs: impl Iterator<Item = [Region; 2]>) -> Result<()> {
+        let copy = |[to, from]: [Region; 2]| self.submit(Op::Copy { to, from }).map(|()| to);
+        let written = pairs.map(copy).collect::<Result<Vec<_>>>()?;
+        // Protects the copies, which the caller is about to use.
         self.finish()?;
-        self.device.host_access(&[to], &[])
+        self.device.host_access(&written, &[])
+    }
+
+    /// The statistics of `a`, after all that is queued. They pass through `result`.
+    pub fn statistics(self, a: View, result: Region) -> Result<MatrixStatistics> {
+        let mut words = [0u64; 3];
+        self.submit(Op::Statistics { a, result })?;
+        self.read(result, &mut words)?;
+        Ok(MatrixStatistics::decode(words))
     }
 
     /// Reads a few values, after all that is queued.

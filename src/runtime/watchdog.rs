@@ -4,12 +4,6 @@
 
 use std::ops::Range;
 
-use super::{Card, Op, Split};
-use crate::matrix::{Adjustment, Element, Halves, Norm, Transpose, View, middle};
-
-/// The longest that an operation may take at the card's peak rate. Kernels reach a part of that rate,
-/// and Windows allows two seconds.
-const LONGEST_SECONDS: f64 = 0.1;
 
 /// A product works in tiles, so a thinner one takes as long as if it had this many rows or columns.
 const TILE: usize = 16;
@@ -17,14 +11,6 @@ const TILE: usize = 16;
 const MODULUS: f64 = 100.0;
 const SCALING: f64 = 16.0;
 const SWAP: f64 = 4000.0;
-
-impl Card {
-    /// Whether one kernel may do so many multiplications and additions of `element`s.
-    pub fn allows(&self, element: Element, operations: f64) -> bool {
-        let rate = self.flops[usize::from(!element.is_single())];
-        !self.display || operations * element.flop_weight() as f64 <= LONGEST_SECONDS * rate
-    }
-}
 
 fn entries(a: View) -> f64 {
     a.rows() as f64 * a.columns() as f64
@@ -46,31 +32,30 @@ fn tiled_halves(length: usize) -> Option<[Range<usize>; 2]> {
 }
 
 /// Shorter operations that do the same as `op`, in order, if it is too long for `card`. Each may need
-/// cutting again. The others are bounded: a strip by the card's registers, and copies, surveys and splits by
+/// cutting again. The others are bounded: a strip or a Potrf by the card's registers, and copies, statistics and splits by
 /// one pass over its memory. cuSOLVER and cuFFT choose their own kernels.
 pub fn cut(op: Op, card: &Card) -> Option<Vec<Op>> {
     let is_long = |element, operations| !card.allows(element, operations);
     Some(match op {
-        Op::Update { c, a, transpose, b } if is_long(c.element(), product(c, b.rows())) => {
-            let update = |rows: Range<usize>, columns: Range<usize>, terms: Range<usize>| {
-                let (c, b) =
-                    (c.block(rows.clone(), columns.clone()), b.block(terms.clone(), columns));
-                let a = if transpose == Transpose::No {
-                    a.block(rows, terms)
-                } else {
-                    a.block(terms, rows)
-                };
-                Op::Update { c, a, transpose, b }
-            };
-            let (m, n, k) = (c.rows(), c.columns(), b.rows());
+        Op::Gemm(gemm) if is_long(gemm.c.element(), product(gemm.c, gemm.terms())) => {
+            let (m, n, k) = (gemm.c.rows(), gemm.c.columns(), gemm.terms());
             // Cutting the sums costs another pass over C, and another rounding.
-            if k > 4 * m.max(n) || m.max(n) <= TILE {
-                tiled_halves(k)?.map(|terms| update(0..m, 0..n, terms)).into()
+            let parts = if k > 4 * m.max(n) || m.max(n) <= TILE {
+                tiled_halves(k)?.map(|terms| gemm.with_terms(terms))
             } else if m > n {
-                tiled_halves(m)?.map(|rows| update(rows, 0..n, 0..k)).into()
+                tiled_halves(m)?.map(|rows| gemm.block(rows, 0..n))
             } else {
-                tiled_halves(n)?.map(|columns| update(0..m, columns, 0..k)).into()
-            }
+                tiled_halves(n)?.map(|columns| gemm.block(0..m, columns))
+            };
+            parts.map(Op::Gemm).into()
+        }
+        Op::Herk(herk) if is_long(herk.c.element(), product(herk.c, herk.a.columns())) => {
+            let Some(diagonals) = tiled_halves(herk.c.rows()) else {
+                let [first, second] = tiled_halves(herk.a.columns())?.map(|terms| herk.a.block(.., terms));
+                return Some(vec![Op::Herk(Herk { a: first, ..herk }), Op::Herk(Herk { a: second, beta: 1.0, ..herk })]);
+            };
+            let [(first, rectangle), (second, _)] = diagonals.map(|diagonal| herk.part(diagonal));
+            vec![Op::Herk(first), Op::Gemm(rectangle), Op::Herk(second)]
         }
         Op::GaussUpdate { c, l, u } if is_long(c.element(), product(c, u.rows())) => {
             let part = |columns: Range<usize>| Op::GaussUpdate {
@@ -78,35 +63,31 @@ pub fn cut(op: Op, card: &Card) -> Option<Vec<Op>> {
                 l,
                 u: u.block(.., columns),
             };
-            tiled_halves(c.columns())?.map(part).into()
+            // The kernel takes no less than a whole tile.
+            halves(c.columns() / (8 * TILE), 1).map(|[first, _]| first.end * 8 * TILE).map(|cut| [0..cut, cut..c.columns()])?.map(part).into()
         }
         // Tensor cores are at least as quick as FP32, and the split takes three products.
-        Op::SplitUpdate { c, split, first }
+        Op::SplitUpdate { c, split, corner, half, spare }
             if is_long(c.element(), 3.0 * product(c, split.operands.u.rows())) =>
         {
-            let part = |columns: Range<usize>| Op::SplitUpdate {
-                first: first + columns.start,
-                c: c.block(.., columns),
-                split,
+            let seen = Operand::lower(c, half.unwrap_or(Half::Lower));
+            let part = |columns: Range<usize>| {
+                let top = half.map_or(0, |_| columns.start);
+                let corner = [corner[0] + top, corner[1] + columns.start];
+                Op::SplitUpdate { c: seen.block(top.., columns).view, split, corner, half, spare }
             };
-            halves(c.columns(), Split::COLUMN_UNIT)?.map(part).into()
+            halves(seen.columns(), Split::COLUMN_UNIT)?.map(part).into()
         }
-        Op::SolveTriangle { triangle, b } if is_long(b.element(), product(b, b.rows()) / 2.0) => {
-            if b.columns() > b.rows() {
-                let part = |columns| Op::SolveTriangle { triangle, b: b.block(.., columns) };
-                return Some(tiled_halves(b.columns())?.map(part).into());
+        Op::Trsm(trsm) if is_long(trsm.b.element(), product(trsm.b, trsm.order()) / 2.0) => {
+            if trsm.systems() > trsm.order() {
+                return Some(tiled_halves(trsm.systems())?.map(|systems| Op::Trsm(trsm.with_systems(systems))).into());
             }
-            let unit = [Op::SUBSTITUTE_ORDER, TILE].into_iter().find(|&unit| b.rows() > unit)?;
-            let Halves { first, coupling, second } = triangle.halve(b, unit);
-            vec![
-                Op::SolveTriangle { triangle: first.0, b: first.1 },
-                Op::Update { c: second.1, a: coupling, transpose: triangle.transpose, b: first.1 },
-                Op::SolveTriangle { triangle: second.0, b: second.1 },
-            ]
+            let unit = [Op::SUBSTITUTE_ORDER, TILE].into_iter().find(|&unit| trsm.order() > unit)?;
+            let (first, coupling, second) = trsm.halve(unit);
+            vec![Op::Trsm(first), Op::Gemm(coupling), Op::Trsm(second)]
         }
-        Op::Substitute { triangle, b } if is_long(b.element(), product(b, b.rows())) => {
-            let part = |columns| Op::Substitute { triangle, b: b.block(.., columns) };
-            tiled_halves(b.columns())?.map(part).into()
+        Op::Substitute(trsm) if is_long(trsm.b.element(), product(trsm.b, trsm.order())) => {
+            tiled_halves(trsm.systems())?.map(|systems| Op::Substitute(trsm.with_systems(systems))).into()
         }
         // Its squares and its compensated sums take twice as much again as a product.
         Op::Residual { r, a, x, sizes }

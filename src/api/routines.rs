@@ -1,0 +1,91 @@
+//! The routines whose Rust methods have forms of their own.
+
+use num_complex::Complex;
+use num_traits::Zero;
+
+
+impl Solver {
+    /// Factors P A = L U in place. Row i was swapped with row `pivots[i]`, counted from 1.
+    /// A singular matrix has factors too, so it is no error: see [`Report::zero_pivot`].
+    pub fn getrf<T: Scalar>(&self, a: MatrixMut<'_, T>, pivots: &mut [i32]) -> Result<Report> {
+        // SAFETY: `pivots` is borrowed exclusively until the routine has run.
+        self.run(&linalg::getrf_of(a.argument(1, "a"), unsafe { vector(2, "pivots", std::ptr::from_mut(pivots)) })?)
+    }
+
+    /// As [`Solver::system`], and also estimates 1 / (‖A‖₁ ‖A⁻¹‖₁). Near the type's ε, X may have
+    /// no correct digit.
+    pub fn system_rcond<T: Scalar>(
+        &self,
+        a: MatrixMut<'_, T>,
+        b: MatrixMut<'_, T>,
+    ) -> Result<(T::Real, Report)> {
+        returning(|rcond| {
+            self.run(&linalg::system_rcond_of(a.argument(1, "a"), b.argument(2, "b"), rcond)?)?.checked()
+        })
+    }
+
+    /// Estimates 1 / (‖A‖ ‖A⁻¹‖) in the one or the infinity `norm`, from the `factors` of
+    /// [`Solver::getrf`] and the `size` that [`Solver::lange`] gave for A.
+    pub fn gecon<T: Scalar>(
+        &self,
+        norm: Norm,
+        factors: Matrix<'_, T>,
+        size: T::Real,
+    ) -> Result<(T::Real, Report)> {
+        let (norm, size) = (Argument::new(1, "norm", norm), Argument::new(3, "anorm", size.into()));
+        returning(|rcond| self.run(&linalg::gecon_of(norm, factors.argument(2, "factors"), size, rcond)?))
+    }
+
+    /// A norm of A. It is NaN if any entry is.
+    pub fn lange<T: Scalar>(&self, norm: Norm, a: Matrix<'_, T>) -> Result<(T::Real, Report)> {
+        returning(|value| self.run(&linalg::lange_of(norm, a.argument(2, "a"), value)?))
+    }
+
+    /// Replaces A with A⁻¹. If A is singular, it is left as its factors.
+    pub fn inverse<T: Scalar>(&self, a: MatrixMut<'_, T>) -> Result<Report> {
+        linalg::factor_and_invert(a.argument(1, "a"), |routine| self.run(routine))
+    }
+
+    /// Finds A = U diag(`s`) Vᴴ, largest values first. For an m × n matrix with k = min(m, n), `u`
+    /// is m × m or m × k, and `vt` is n × n or k × n.
+    pub fn svd<T: Scalar>(
+        &self,
+        a: Matrix<'_, T>,
+        s: &mut [T::Real],
+        u: Option<MatrixMut<'_, T>>,
+        vt: Option<MatrixMut<'_, T>>,
+    ) -> Result<Report> {
+        // SAFETY: `s` is borrowed exclusively until the call has run.
+        let s = unsafe { vector(2, "s", std::ptr::from_mut(s)) };
+        self.run(&linalg::gesvd_of(a.argument(1, "a"), s, u.map(|u| u.argument(3, "u")), vt.map(|vt| vt.argument(4, "vt")))?)
+    }
+
+    /// Finds the eigenvalues `w`, smallest first, of the symmetric or Hermitian matrix in one
+    /// `half` of `a`. With `vectors`, those replace `a`, one to a column.
+    pub fn eigh<T: Scalar>(
+        &self,
+        a: MatrixMut<'_, T>,
+        w: &mut [T::Real],
+        vectors: bool,
+        half: Half,
+    ) -> Result<Report> {
+        // SAFETY: as in `svd`.
+        self.run(&linalg::syev_of(a.argument(1, "a"), unsafe { vector(2, "w", std::ptr::from_mut(w)) }, vectors, half)?)
+    }
+
+    /// The 2-D Fourier transform, in place. Neither direction is scaled.
+    pub fn fft2<R>(&self, a: MatrixMut<'_, Complex<R>>, direction: Direction) -> Result<Report>
+    where
+        Complex<R>: Scalar,
+    {
+        self.run(&linalg::fft2_of(a.argument(1, "a"), direction)?)
+    }
+}
+
+/// Runs a call that writes one number.
+fn returning<R: Zero + Copy>(call: impl FnOnce(Argument<Vector>) -> Result<Report>) -> Result<(R, Report)> {
+    let mut value = [R::zero()];
+    // SAFETY: `value` outlives the call.
+    let report = call(unsafe { vector(0, "value", &raw mut value[..]) })?;
+    Ok((value[0], report))
+}

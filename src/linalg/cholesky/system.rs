@@ -1,0 +1,60 @@
+//! potrf, potrs and posv.
+
+struct Positive {
+    name: &'static str,
+    a: Argument<View>,
+    b: Option<Argument<View>>,
+    system: System<'static>,
+}
+
+impl Positive {
+    fn new(name: &'static str, a: Argument<View>, b: Option<Argument<View>>, half: Half) -> Result<Self> {
+        let (a, b) = (a.square()?, b.map(|b| b.beside(a)).transpose()?);
+        let system = System::new(cholesky(half), a.value, b.map_or(a.block(.., ..0), |b| b.value));
+        Ok(Self { name, a, b, system })
+    }
+}
+
+pub fn potrf(element: Element, uplo: Argument<u8>, n: Argument<i64>, a: Argument<RawMatrix>) -> Result<impl Routine> {
+    let (half, n) = (uplo.half()?, n.dimension()?);
+    potrf_of(a.matrix(element, n, n)?, half)
+}
+
+pub fn potrf_of(a: Argument<View>, half: Half) -> Result<impl Routine> {
+    Positive::new("potrf", a, None, half)
+}
+
+pub fn posv(element: Element, uplo: Argument<u8>, n: Argument<i64>, nrhs: Argument<i64>, a: Argument<RawMatrix>, b: Argument<RawMatrix>) -> Result<impl Routine> {
+    let (half, n, nrhs) = (uplo.half()?, n.dimension()?, nrhs.dimension()?);
+    posv_of(a.matrix(element, n, n)?, b.matrix(element, n, nrhs)?, half)
+}
+
+pub fn posv_of(a: Argument<View>, b: Argument<View>, half: Half) -> Result<impl Routine> {
+    Positive::new("posv", a, Some(b), half)
+}
+
+/// posv from the upper half, for a caller that does not want the factor.
+pub fn positive_system_of(a: Argument<View>, b: Argument<View>) -> Result<impl Routine> {
+    let posv = Positive::new("posv", a, Some(b), Half::Upper)?;
+    Ok(Positive { system: System { returns_factors: false, ..posv.system }, ..posv })
+}
+
+pub fn potrs(element: Element, uplo: Argument<u8>, n: Argument<i64>, nrhs: Argument<i64>, a: Argument<RawMatrix>, b: Argument<RawMatrix>) -> Result<impl Routine> {
+    let (half, n, nrhs) = (uplo.half()?, n.dimension()?, nrhs.dimension()?);
+    potrs_of(a.matrix(element, n, n)?, b.matrix(element, n, nrhs)?, half)
+}
+
+pub fn potrs_of(a: Argument<View>, b: Argument<View>, half: Half) -> Result<impl Routine> {
+    let potrs = Positive::new("potrs", a, Some(b), half)?;
+    Ok(Positive { system: System { factors: false, returns_factors: false, ..potrs.system }, ..potrs })
+}
+
+impl Routine for Positive {
+    fn describe(&self) -> Description {
+        self.system.describe(self.name, self.a, self.b)
+    }
+
+    fn run(&self, call: &mut Call) -> Result<()> {
+        blocked::run(call, self.system)
+    }
+}

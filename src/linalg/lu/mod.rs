@@ -1,0 +1,13 @@
+//! General systems, by LU with partial pivoting.
+
+mod condition;
+mod corrections;
+mod factor;
+mod getri;
+mod panel;
+mod refine;
+mod steps;
+mod system;
+
+pub use getri::{factor_and_invert, getri, getri_of};
+pub use system::*;

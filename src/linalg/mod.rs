@@ -1,0 +1,17 @@
+//! The mathematics. Each routine has a function under LAPACK's name, which checks LAPACK's arguments,
+//! and perhaps one that ends in `_of`, for arrays that carry their own sizes.
+
+mod cholesky;
+mod fft;
+mod inverse;
+mod lu;
+mod norms;
+mod products;
+mod spectra;
+
+pub use cholesky::*;
+pub use fft::{fft2, fft2_of};
+pub use lu::*;
+pub use norms::{lange, lange_of};
+pub use products::gemm;
+pub use spectra::{gesvd, gesvd_of, syev, syev as heev, syev_of};

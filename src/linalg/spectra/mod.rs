@@ -1,0 +1,15 @@
+//! Singular values and eigenvalues. Both work on a copy, so A is intact until they succeed.
+//!
+//! A card tries cuSOLVER's ways in turn, and keeps the first result that passes its checks. If none
+//! does, it gives `ErrorKind::NoConvergence`, which sends the call to the CPU on any backend.
+
+mod attempt;
+mod eigen;
+mod invariants;
+mod measure;
+mod probes;
+mod singular;
+mod ways;
+
+pub use eigen::{syev, syev_of};
+pub use singular::{gesvd, gesvd_of};

@@ -1,0 +1,40 @@
+//! BLAS 3 on an executor. A long product goes to the quickest engine that holds its data.
+
+impl Executor<'_> {
+    /// Runs or queues a product. If it has engines for one so long, it waits to choose among them.
+    pub fn multiply(self, product: impl Into<Product>) -> Result<()> {
+        let product: Product = product.into();
+        let assessed = self.has_engines_for(product.as_gemm().terms()).then(|| product.assess(self));
+        let chosen = match assessed.transpose()?.flatten() {
+            Some(assessed) => assessed.choose(self, &mut EngineCounts::default())?,
+            None => product.native(),
+        };
+        chosen.queue(self, 0..product.width(), false)
+    }
+
+    /// Whether [`Executor::multiply`] looks for an engine for a product of so many `terms`.
+    pub fn has_engines_for(self, terms: usize) -> bool {
+        let is_long = |device: &dyn Device| terms >= profile::BATCH_STRIPS * device.strip_width(0);
+        self.engine_workspace.bytes() > 0 && self.device().is_some_and(is_long)
+    }
+
+    /// Runs or queues a triangular solve. On a card it is made of products and small substitutions.
+    /// Nothing is inverted, so the diagonal may be of any size.
+    pub fn trsm(self, trsm: Trsm) -> Result<()> {
+        if trsm.b.is_empty() {
+            Ok(())
+        } else if self.device().is_none() {
+            self.run(Op::Trsm(trsm))
+        } else if trsm.alpha != Complex64::ONE {
+            self.run(Op::Adjust { a: trsm.b, how: Adjustment::Scale(trsm.alpha) })?;
+            self.trsm(Trsm { alpha: Complex64::ONE, ..trsm })
+        } else if trsm.order() <= Op::SUBSTITUTE_ORDER {
+            self.run(Op::Substitute(trsm))
+        } else {
+            let (first, coupling, second) = trsm.halve(Op::SUBSTITUTE_ORDER);
+            self.trsm(first)?;
+            self.multiply(coupling)?;
+            self.trsm(second)
+        }
+    }
+}

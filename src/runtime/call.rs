@@ -1,0 +1,67 @@
+//! What a routine gives to the path that all calls take, and what it gets.
+
+/// A routine with checked arguments.
+pub trait Routine {
+    fn describe(&self) -> Description;
+
+    /// Reads what it needs, wherever it will run.
+    fn begin(&self, _call: &mut Call) -> Result<()> {
+        Ok(())
+    }
+
+    /// Does the work: on cards if the call has a guard, or else on the CPU, perhaps after they have
+    /// failed.
+    fn run(&self, call: &mut Call) -> Result<()>;
+
+    /// Writes the small results.
+    fn end(&self, _call: &Call) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// What decides where a routine runs.
+pub struct Description {
+    /// Its name and sizes, such as `cgetrf of 4 x 4`.
+    pub title: String,
+    /// The arrays that it uses, and perhaps empty ones.
+    pub arrays: Vec<Argument<Region>>,
+    /// Whether LAPACK would return at once. Then only [`Routine::end`] runs.
+    pub is_empty: bool,
+    /// Whether the CPU is quicker, if the arrays are on the host.
+    pub is_small: bool,
+    /// The vendor's library that it may use, beside cuBLAS.
+    pub library: Option<Library>,
+}
+
+impl Description {
+    /// A routine whose only array is `a`, and which does so many `flops`.
+    pub fn of(name: &str, a: Argument<View>, flops: f64) -> Self {
+        Self {
+            title: format!("{}{name} of {} x {}", a.element().letter(), a.rows(), a.columns()),
+            arrays: vec![a.bytes()],
+            is_empty: a.is_empty(),
+            is_small: flops < profile::LEAST_GPU_FLOPS,
+            library: None,
+        }
+    }
+
+    /// The same with more `arrays`.
+    pub fn with(mut self, arrays: impl IntoIterator<Item = Argument<Region>>) -> Self {
+        self.arrays.extend(arrays);
+        self
+    }
+
+    /// The same with words after the title.
+    pub fn titled(self, more: &str) -> Self {
+        Self { title: self.title + more, ..self }
+    }
+}
+
+/// The surroundings of a routine.
+pub struct Call<'a, 'g> {
+    pub runtime: &'a Runtime,
+    pub devices: &'a OpenDevices,
+    /// Its turn at its cards, or `None` on the CPU.
+    pub guard: Option<&'a mut DeviceGuard<'g>>,
+    pub progress: &'a mut Progress,
+}

@@ -1,0 +1,228 @@
+//! A call's turn at its cards, in which it gets all of its memory before it writes any array.
+
+use std::sync::{Arc, MutexGuard};
+
+
+/// Cards are numbered here as they were first named.
+pub struct DeviceGuard<'a> {
+    device_set: &'a DeviceSet,
+    pub settings: &'a Settings,
+    /// The vendor's library that the routine may use.
+    pub library: Option<Library>,
+    pub devices: Vec<&'a Arc<dyn Device>>,
+    buffers: Vec<MutexGuard<'a, Buffers>>,
+    /// What failed allocations have shown of each card.
+    ceilings: Vec<usize>,
+    /// Bytes of managed arrays that will come to the first card.
+    pub visiting: usize,
+}
+
+/// What a plan needs.
+pub struct Needs {
+    pub element: Element,
+    /// Bytes on each card.
+    pub arenas: Vec<usize>,
+    /// Whether it uses cuSOLVER or cuFFT.
+    pub vendor: bool,
+    pub kernels: Vec<Kernels>,
+    /// Whether a cached arena that is larger than needed will not do.
+    pub exact: bool,
+    /// The caller's arrays that pass through staging buffers.
+    pub staged: Vec<Region>,
+}
+
+/// What a plan has got.
+pub struct Arenas {
+    /// Empty on cards that take no part.
+    pub arenas: Vec<Region>,
+    /// The threads for staging.
+    pub team: Team,
+}
+
+impl<'a> DeviceGuard<'a> {
+    /// Waits for a turn at the cards of `device_set`, and runs `work`, which may use `library`.
+    pub fn during(
+        runtime: &Runtime,
+        device_set: DeviceSet,
+        library: Option<Library>,
+        work: impl FnOnce(&mut DeviceGuard) -> Result<()>,
+    ) -> Result<()> {
+        announce(runtime, &device_set);
+        let devices: Vec<_> = device_set.devices().collect();
+        let (buffers, ceilings) = (device_set.lock(), vec![usize::MAX; devices.len()]);
+        let settings = &runtime.settings;
+        let mut guard = DeviceGuard {
+            device_set: &device_set,
+            settings,
+            library,
+            devices,
+            buffers,
+            ceilings,
+            visiting: 0,
+        };
+        guard.obey_limit();
+        let outcome = work(&mut guard);
+        if outcome.is_err() {
+            // Protects the libraries, the buffers and the caller's arrays from work that is still queued.
+            guard.devices.iter().for_each(|device| _ = device.finish_all());
+            // Planning may have opened a library that the limit has no room for.
+            guard.obey_limit();
+        }
+        for (device, buffers) in guard.devices.iter().zip(&mut guard.buffers) {
+            buffers.trim(&***device);
+        }
+        outcome
+    }
+
+    /// The vendor's library that the budgets allow for. A routine that needs neither leaves cuSOLVER open
+    /// for the next solve.
+    fn vendor(&self) -> Library {
+        self.library.unwrap_or(Library::Solver)
+    }
+
+    /// Gives up what earlier calls left, if the limit has no room for it beside what planning
+    /// opens.
+    fn obey_limit(&mut self) {
+        let library = self.vendor();
+        for (device, buffers) in self.devices.iter().zip(&mut self.buffers) {
+            let Some(limit) = self.settings.memory_limit.on(device.card().total_bytes) else {
+                return;
+            };
+            // The overhead covers one library, and not both.
+            let others = Library::ALL.into_iter().filter(|&other| other != library);
+            others.for_each(|other| device.close(other));
+            let [without_vendor, with_vendor] = device.overheads(library);
+            if limit < with_vendor {
+                device.close(library);
+            }
+            let overhead = if limit < with_vendor { without_vendor } else { with_vendor };
+            buffers.shed(limit.saturating_sub(overhead));
+        }
+    }
+
+    /// Budgets of only what is held already, which take no call to the driver.
+    pub fn held(&self) -> Vec<CardBudget<'a>> {
+        self.narrowed(self.device_set.held(self.settings, &self.buffers))
+    }
+
+    /// What the call may take of each card now.
+    pub fn budgets(&self) -> Result<Vec<CardBudget<'a>>> {
+        Ok(self.narrowed(self.device_set.budgets(self.settings, &self.buffers)?))
+    }
+
+    fn narrowed(&self, mut budgets: Vec<CardBudget<'a>>) -> Vec<CardBudget<'a>> {
+        budgets[0].room = budgets[0].room.saturating_sub(self.visiting);
+        for (budget, &most) in budgets.iter_mut().zip(&self.ceilings) {
+            (budget.room, budget.library) = (budget.room.min(most), self.vendor());
+        }
+        budgets
+    }
+
+    /// Moves a managed matrix off the card, for the host to copy from now on.
+    pub fn send_to_host(&self, origin: &mut Origin) -> Result<()> {
+        *origin = origin.left_on_host();
+        Stream::main(&**self.devices[0]).submit(Op::Prefetch { region: origin.view().region(), to_card: false })?;
+        self.devices[0].finish_all()
+    }
+
+    /// That of a `worker`, counted among those of this `card`.
+    pub fn executor<'b>(&'b self, devices: &'b OpenDevices, held: &'b Arenas, card: usize, worker: usize) -> Executor<'b> {
+        Executor::on_card(devices, &held.team, &**self.devices[card], &self.buffers[card].staging, worker)
+    }
+
+    /// Gets what `plan` needs. It plans again if a library turns out to take more than was allowed for.
+    /// If an allocation fails although memory seemed free, it plans again with a quarter less.
+    pub fn acquire<P>(
+        &mut self,
+        mut plan: impl FnMut(&mut Self) -> Result<(P, Needs)>,
+    ) -> Result<(P, Arenas)> {
+        let (mut failure, held) =
+            (None, self.devices.iter().map(|device| device.overhead()).collect::<Vec<_>>());
+        loop {
+            let overheads = self.devices.iter().map(|device| device.overheads(self.vendor()));
+            let assumed: Vec<_> = overheads.collect();
+            let (planned, needs) = plan(self).map_err(|error| match error.kind() {
+                ErrorKind::OutOfMemory => failure.take().unwrap_or(error),
+                _ => error,
+            })?;
+            let (mut arenas, mut threads) = (Vec::new(), 1);
+            for (card, &held) in held.iter().enumerate() {
+                self.close_unused(card, &needs, held)?;
+                match self.allocate(card, &needs, assumed[card]) {
+                    Ok(Some((arena, useful))) => {
+                        arenas.push(arena);
+                        threads = threads.max(useful);
+                    }
+                    Ok(None) => {}
+                    Err(error) if error.kind() == ErrorKind::OutOfMemory => {
+                        let overhead = assumed[card][usize::from(needs.vendor)];
+                        self.ceilings[card] = overhead + needs.arenas[card] / 4 * 3;
+                        failure = Some(crowded(self.devices[card].card(), error));
+                    }
+                    Err(error) => return Err(error),
+                }
+            }
+            if arenas.len() == self.devices.len() {
+                return Ok((planned, Arenas { arenas, team: Team::new(threads) }));
+            }
+            self.buffers.iter_mut().for_each(|buffers| buffers.shed(0));
+        }
+    }
+
+    /// Closes a vendor's library that the plan does without, if only planning opened it, or if the
+    /// plan has counted on its memory. The libraries `held` so much before the call.
+    fn close_unused(&self, card: usize, needs: &Needs, held: usize) -> Result<()> {
+        let (device, bytes) = (self.devices[card], needs.arenas[card]);
+        if needs.vendor || device.overhead() <= device.overheads(self.vendor())[0] {
+            return Ok(());
+        }
+        let may_crowd = bytes > self.buffers[card].cached_bytes() || self.visiting > 0;
+        if device.overhead() > held || (may_crowd && bytes > self.budgets()?[card].for_arena(true))
+        {
+            Library::ALL.into_iter().for_each(|library| device.close(library));
+        }
+        Ok(())
+    }
+
+    /// Gets a card's arena, and the number of threads that its staging can use. It gets nothing if the
+    /// libraries take more than the plan `assumed`.
+    fn allocate(
+        &mut self,
+        card: usize,
+        needs: &Needs,
+        assumed: [usize; 2],
+    ) -> Result<Option<(Region, usize)>> {
+        let (device, bytes, which) =
+            (self.devices[card], needs.arenas[card], usize::from(needs.vendor));
+        if bytes == 0 {
+            return Ok(Some((Region::NONE, 0)));
+        }
+        device.prepare(needs.element, &needs.kernels)?;
+        if device.overheads(self.vendor())[which] > assumed[which] {
+            return Ok(None);
+        }
+        let most = if needs.exact || self.visiting > 0 { bytes } else { usize::MAX };
+        let buffers = &mut self.buffers[card];
+        Ok(Some((buffers.arena(device, bytes, most)?, buffers.staging.reserve(&needs.staged)?)))
+    }
+
+    /// Fills in where a call runs, given the card of each of its `workers`.
+    pub fn report(&self, workers: &[usize], held: &Arenas, report: &mut Report) {
+        let cards: Vec<_> = workers.iter().map(|&card| self.devices[card].card()).collect();
+        (report.device, report.place) = (Some(cards[0].index), describe(&cards));
+        report.peak_bytes = held.arenas.iter().map(|arena| arena.bytes()).max().unwrap_or(0);
+    }
+}
+
+/// Says once which cards a rank has, and which cards are of no use.
+fn announce(runtime: &Runtime, device_set: &DeviceSet) {
+    device_set.left_out.iter().for_each(|(card, why)| runtime.leave_out(card, why));
+    if device_set.launch.is_some() {
+        let sharing = match (device_set.sharers, runtime.settings.memory_limit) {
+            (1, _) => String::new(),
+            (ranks, Limit::Auto) => format!(", where {ranks} ranks divide the free memory"),
+            (ranks, limit) => format!(", where {ranks} ranks may each hold {limit}"),
+        };
+        runtime.notice("rank", &format!("using {}{sharing}.", describe(&device_set.cards())));
+    }
+}

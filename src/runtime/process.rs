@@ -1,0 +1,73 @@
+//! What a process keeps between calls.
+
+use std::collections::{HashMap, HashSet};
+use std::mem::ManuallyDrop;
+use std::sync::{Arc, Mutex};
+
+use once_cell::race::OnceBox;
+
+
+pub struct Process {
+    id: u32,
+    /// A forked child must neither use nor destroy its parent's locks and GPU handles.
+    kept: ManuallyDrop<Kept>,
+    /// It takes no lock, which the child's own child could inherit while it is held.
+    after_fork: OnceBox<Process>,
+}
+
+struct Kept {
+    real: Arc<OpenDevices>,
+    /// By their number of cards and bytes on each.
+    simulated: Mutex<HashMap<(usize, usize), Arc<OpenDevices>>>,
+    noticed: Mutex<HashSet<String>>,
+}
+
+impl Process {
+    /// One whose real GPUs are CUDA's, unless another platform is given.
+    pub fn new(platform: Option<Arc<dyn Platform>>) -> Self {
+        let real =
+            Arc::new(OpenDevices::new(platform.unwrap_or_else(|| Arc::new(Cuda::default()))));
+        let kept = Kept { real, simulated: Mutex::default(), noticed: Mutex::default() };
+        Self {
+            id: std::process::id(),
+            kept: ManuallyDrop::new(kept),
+            after_fork: OnceBox::new(),
+        }
+    }
+
+    /// The cards that `backend` means.
+    pub fn devices(&self, backend: Backend) -> Arc<OpenDevices> {
+        let Backend::Sim { count, bytes } = backend else { return self.here().real.clone() };
+        let new = || Arc::new(OpenDevices::new(Arc::new(Sim::new(count, bytes))));
+        lock(&self.here().simulated).entry((count, bytes)).or_insert_with(new).clone()
+    }
+
+    /// Whether this is the first notice on a `topic`.
+    pub fn is_new(&self, topic: &str) -> bool {
+        lock(&self.here().noticed).insert(topic.to_owned())
+    }
+
+    pub fn release(&self) {
+        self.here().real.release();
+        lock(&self.here().simulated).values().for_each(|devices| devices.release());
+    }
+
+    /// What the calling process keeps. A forked child starts afresh.
+    fn here(&self) -> &Kept {
+        if self.id == std::process::id() {
+            &self.kept
+        } else {
+            self.after_fork.get_or_init(|| Box::new(Self::new(None))).here()
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if self.id == std::process::id() {
+            // SAFETY: it is not used again.
+            unsafe { ManuallyDrop::drop(&mut self.kept) };
+        }
+    }
+}
+
