@@ -35,10 +35,13 @@ impl Buffer {
     pub fn new(device: &Arc<dyn Device>, memory: Memory, bytes: usize) -> Result<Self> {
         let address = device.allocate(memory, bytes)?;
         // SAFETY: the memory is ours until `drop`, and owners finish their queues before that.
-        Ok(Self { device: device.clone(), memory, region: unsafe { Region::new(address, bytes) } })
+        let region = unsafe { Region::new(address, bytes) };
+        // SAFETY: the other two kinds are pinned and managed.
+        let region = if memory == Memory::Device { region } else { unsafe { region.on_host() } };
+        Ok(Self { device: device.clone(), memory, region })
     }
 
-    /// All of it.
+    /// All of it. The host may use it unless it is [`Memory::Device`].
     pub fn region(&self) -> Region {
         self.region
     }

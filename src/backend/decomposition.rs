@@ -13,7 +13,7 @@ pub enum Svd {
     Polar,
 }
 
-/// What [`Op::Decompose`] finds, of a finite matrix `a`, which it destroys.
+/// What [`Op::Decompose`](super::Op::Decompose) finds, of a finite matrix `a`, which it destroys.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "each variant's text names its fields")]
 pub enum Decomposition {

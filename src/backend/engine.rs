@@ -6,6 +6,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::constants;
 use crate::matrix::Element;
 
 /// A way to multiply that is quicker than the elements' own arithmetic.
@@ -54,9 +55,9 @@ unsafe impl Pod for OperandStatistics {}
 
 impl OperandStatistics {
     /// So far down that it adds nothing to any bound that a rule relies on.
-    pub const ZERO_DEPTH: f32 = 40.0;
+    pub const ZERO_DEPTH: f32 = constants::ZERO_DEPTH;
     /// Keeps `top` positive.
-    pub const TOP_BIAS: f32 = 2048.0;
+    pub const TOP_BIAS: f32 = constants::TOP_BIAS;
 
     /// The least tops of L's lines and of U's. A smaller line is measured and scaled as if it had
     /// this one, so that undoing the scaling, L's first, underflows only if the result does.

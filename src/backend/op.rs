@@ -1,9 +1,30 @@
 //! Operations, as data.
 
-use super::{Decomposition, Operands, Split};
+use super::{Decomposition, Operands, Split, constants};
 use crate::matrix::{
-    Adjustment, Direction, Norm, Pivots, Region, Shape, Transpose, Triangle, View,
+    Adjustment, Direction, Element, Gemm, Half, Herk, Norm, Pivots, Region, Trsm, View,
 };
+
+/// A family of our kernels, which a card loads together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Kernels {
+    /// Statistics, transposes, conversions, adjustments and norms.
+    Matrix,
+    /// [`Op::Residual`].
+    Residual,
+    /// [`Op::Substitute`], and [`Op::Trsm`] for one or two systems.
+    Triangular,
+    /// [`Op::SwapRows`], [`Op::GatherRows`], and the pivots of [`Op::Getrf`].
+    Swaps,
+    /// [`Op::FactorStrip`].
+    Strips,
+    /// [`Op::Potrf`].
+    Cholesky,
+    /// Assessing, splitting, and the engines' updates of all of C. There are none in d.
+    GemmEngines,
+    /// The same for one half of C, in s and c.
+    HerkEngines,
+}
 
 /// One of cuSOLVER's two LU algorithms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,43 +45,48 @@ pub enum Op {
     Prefetch { region: Region, to_card: bool },
     /// Writes the [`MatrixStatistics`](super::MatrixStatistics) of `a` to `result`.
     Statistics { a: View, result: Region },
-    /// LU with partial pivoting of a narrow `strip`, whose first row is the one that `pivots` start
-    /// at. Every row's results stay in that row: the swaps are still to be applied to the strip.
-    /// If it `is_beside_update`, it should take up little of the card; the bits are the same.
-    FactorStrip { strip: View, pivots: Pivots, workspace: Region, is_beside_update: bool },
-    /// The vendor's LU of a `panel`. Its swaps are applied, and `pivots` count from its first row.
-    VendorFactor { algorithm: Algorithm, panel: View, pivots: Pivots, workspace: Region },
-    /// Makes the vendor's `pivots`, of a `panel`, count from the matrix's first row.
-    OffsetPivots { pivots: Pivots, panel: Shape },
-    /// The vendor's getrs, as the benchmark's peer.
-    VendorSolve { factors: View, pivots: Pivots, b: View, workspace: Region },
-    /// The vendor's solver that refines from single precision, as the benchmark's peer.
-    VendorRefine { a: View, b: View, x: View, workspace: Region },
+    /// A product in the elements' own arithmetic.
+    Gemm(Gemm),
+    /// The same in one half of a square C. The other half is neither read nor written.
+    Herk(Herk),
+    /// The vendor's triangular solve, for a diagonal of moderate size.
+    Trsm(Trsm),
+    /// Our own, for any diagonal, up to [`Op::SUBSTITUTE_ORDER`]. Alpha must be 1.
+    Substitute(Trsm),
+    /// Cholesky in one `half` of `a` alone, up to [`Op::POTRF_ORDER`]. The diagonal's imaginary parts
+    /// are ignored, and become zero. The first pivot that is not positive stays on the diagonal in
+    /// place of its root. The columns of L before it are finished, and the rest is unspecified.
+    Potrf { a: View, half: Half },
+    /// The vendor's LU of a `panel`, whose first row is the one that `pivots` start at. The swaps are
+    /// applied to the panel, and the pivots count from the matrix's first row.
+    Getrf { algorithm: Algorithm, panel: View, pivots: Pivots, workspace: Region },
+    /// Our own LU of a narrow `strip`, with such pivots. Every row's results stay in that row: the
+    /// swaps are still to be applied. If it `is_packed`, it takes as few multiprocessors as it can;
+    /// the bits are the same.
+    FactorStrip { strip: View, pivots: Pivots, workspace: Region, is_packed: bool },
     /// Applies `pivots` to `a`, which starts at the matrix's first row. None may name a row above
     /// the first of theirs.
     SwapRows { a: View, pivots: Pivots, direction: Direction },
     /// Row i of `to` becomes row `sources[i]` of `from`. The sources are `i32`, counted from 0.
     /// Without them it is a copy, and quicker than the driver's.
     GatherRows { to: View, from: View, sources: Option<Region> },
-    /// B = triangle⁻¹ B by the vendor's trsm, for pivots of moderate size.
-    SolveTriangle { triangle: Triangle, b: View },
-    /// The same by true division, for any pivots, up to [`Op::SUBSTITUTE_ORDER`].
-    Substitute { triangle: Triangle, b: View },
-    /// C -= op(A) B in the elements' own precision.
-    Update { c: View, a: View, transpose: Transpose, b: View },
     /// R -= A X, with sums whose error does not grow with their length. Each part of each of
     /// `sizes` becomes the root sum of squares of all that was rounded for that part of that entry.
     Residual { r: View, a: View, x: View, sizes: View },
     /// Finds the [`OperandStatistics`](super::OperandStatistics) of L and U, by which an engine is chosen.
     Assess(Operands),
-    /// C -= L U in z, by [`Engine::Gauss`](super::Engine::Gauss), which must hold it.
+    /// C -= L U in z, by [`Engine::Gauss`](super::Engine::Gauss), which must hold it. The device
+    /// must offer it for this very shape.
     GaussUpdate { c: View, l: View, u: View },
     /// Splits L and U into pairs.
     Split(Split),
-    /// C -= L U from the pairs, on tensor cores, for as many of U's columns as C has. They start at
-    /// `first`, a multiple of [`Split::COLUMN_UNIT`]. Unless that is 0, it leaves room on the card
-    /// to factor a panel of C's height.
-    SplitUpdate { c: View, split: Split, first: usize },
+    /// C -= L U from the pairs, on tensor cores, for the block of the product whose first row and
+    /// column are `corner`. Both are multiples of [`Split::COLUMN_UNIT`].
+    ///
+    /// With a `half`, only the entries on that side of this C's own diagonal are read or written, and
+    /// the diagonal's imaginary parts may become anything. Hopper's blocks stay until the launch ends,
+    /// so it leaves `spare` multiprocessors free for other work.
+    SplitUpdate { c: View, split: Split, corner: [usize; 2], half: Option<Half>, spare: usize },
     /// `to` becomes `from`, which has the other precision.
     Convert { to: View, from: View },
     /// `to` becomes the transpose of `from`, with no conjugation.
@@ -69,15 +95,17 @@ pub enum Op {
     Adjust { a: View, how: Adjustment },
     /// Fills `sizes` with an `f64` for each of [`Norm::lines`].
     Measure { a: View, norm: Norm, sizes: Region },
-    /// The unscaled Fourier transform of each column of `a`, or of `both` its dimensions.
-    Fft { a: View, both: bool, direction: Direction, workspace: Region },
+    /// The unscaled Fourier transform of each column of `a`.
+    Fft { a: View, direction: Direction, workspace: Region },
     /// The vendor's SVD or eigensolver. The `values` are real.
     Decompose { what: Decomposition, values: Region, workspace: Region },
 }
 
 impl Op {
     /// The largest triangle that [`Op::Substitute`] takes.
-    pub const SUBSTITUTE_ORDER: usize = 128;
+    pub const SUBSTITUTE_ORDER: usize = constants::SUBSTITUTE_ORDER;
+    /// The largest matrix that [`Op::Potrf`] takes.
+    pub const POTRF_ORDER: usize = constants::POTRF_ORDER;
 
     /// The regions that it only reads, and those that it writes.
     pub fn accesses(self) -> (Vec<Region>, Vec<Region>) {
@@ -86,33 +114,28 @@ impl Op {
             Self::Prefetch { .. } => (vec![], vec![]),
             Self::Statistics { a, result } => (vec![a.region()], vec![result]),
             Self::FactorStrip { strip: a, pivots, workspace, .. }
-            | Self::VendorFactor { panel: a, pivots, workspace, .. } => {
+            | Self::Getrf { panel: a, pivots, workspace, .. } => {
                 (vec![], vec![a.region(), pivots.region(), workspace])
-            }
-            Self::OffsetPivots { pivots, .. } => (vec![], vec![pivots.region()]),
-            Self::VendorSolve { factors, pivots, b, workspace } => {
-                (vec![factors.region(), pivots.region()], vec![b.region(), workspace])
             }
             Self::GatherRows { to, from, sources } => {
                 (sources.into_iter().chain([from.region()]).collect(), vec![to.region()])
             }
-            Self::VendorRefine { a, b, x, workspace } => {
-                (vec![b.region()], vec![a.region(), x.region(), workspace])
-            }
             Self::SwapRows { a, pivots, .. } => {
                 (vec![pivots.region()], vec![a.block(pivots.rows().start.., ..).region()])
             }
-            Self::SolveTriangle { triangle, b } | Self::Substitute { triangle, b } => {
-                (vec![triangle.block.region()], vec![b.region()])
+            Self::Gemm(Gemm { a, b, c, .. }) => {
+                (vec![a.view.region(), b.view.region()], vec![c.region()])
             }
-            Self::Update { c, a, b, .. } | Self::GaussUpdate { c, l: a, u: b } => {
-                (vec![a.region(), b.region()], vec![c.region()])
+            Self::Herk(Herk { a, c, .. }) => (vec![a.view.region()], vec![c.region()]),
+            Self::Trsm(Trsm { t, b, .. }) | Self::Substitute(Trsm { t, b, .. }) => {
+                (vec![t.a.view.region()], vec![b.region()])
             }
+            Self::GaussUpdate { c, l, u } => (vec![l.region(), u.region()], vec![c.region()]),
             Self::Residual { r, a, x, sizes } => {
                 (vec![a.region(), x.region()], vec![r.region(), sizes.region()])
             }
             Self::Assess(operands) | Self::Split(Split { operands, .. }) => {
-                (vec![operands.l.region(), operands.u.region()], vec![operands.workspace])
+                (vec![operands.l.view.region(), operands.u.view.region()], vec![operands.workspace])
             }
             Self::SplitUpdate { c, split, .. } => {
                 (vec![split.operands.workspace], vec![c.region()])
@@ -120,7 +143,7 @@ impl Op {
             Self::Transpose { to, from } | Self::Convert { to, from } => {
                 (vec![from.region()], vec![to.region()])
             }
-            Self::Adjust { a, .. } => (vec![], vec![a.region()]),
+            Self::Adjust { a, .. } | Self::Potrf { a, .. } => (vec![], vec![a.region()]),
             Self::Measure { a, sizes, .. } => (vec![a.region()], vec![sizes]),
             Self::Fft { a, workspace, .. } => (vec![], vec![a.region(), workspace]),
             Self::Decompose { what, values, workspace } => {
@@ -131,6 +154,97 @@ impl Op {
         }
     }
 
+    /// The family of our kernels that it may run on a card, and their type. [`Kernels::HerkEngines`]
+    /// can assess and split too.
+    pub fn kernels(self) -> Option<(Kernels, Element)> {
+        let (kernels, a) = match self {
+            Self::Copy { .. }
+            | Self::Prefetch { .. }
+            | Self::Gemm(_)
+            | Self::Herk(_)
+            | Self::Fft { .. } => return None,
+            Self::Statistics { a, .. }
+            | Self::Transpose { to: a, .. }
+            | Self::Convert { to: a, .. }
+            | Self::Adjust { a, .. }
+            | Self::Measure { a, .. } => (Kernels::Matrix, a),
+            Self::Decompose { what, .. } => (Kernels::Matrix, what.a()),
+            Self::Residual { a, .. } => (Kernels::Residual, a),
+            Self::Trsm(Trsm { b, .. }) | Self::Substitute(Trsm { b, .. }) => {
+                (Kernels::Triangular, b)
+            }
+            Self::SwapRows { a, .. }
+            | Self::GatherRows { to: a, .. }
+            | Self::Getrf { panel: a, .. } => (Kernels::Swaps, a),
+            Self::FactorStrip { strip, .. } => (Kernels::Strips, strip),
+            Self::Potrf { a, .. } => (Kernels::Cholesky, a),
+            Self::Assess(operands) | Self::Split(Split { operands, .. }) => {
+                (Kernels::GemmEngines, operands.l.view)
+            }
+            Self::GaussUpdate { c, .. } | Self::SplitUpdate { c, half: None, .. } => {
+                (Kernels::GemmEngines, c)
+            }
+            Self::SplitUpdate { c, .. } => (Kernels::HerkEngines, c),
+        };
+        Some((kernels, a.element()))
+    }
+
+    /// The same operation, with all its memory marked as the host's.
+    ///
+    /// # Safety
+    /// As for [`Region::on_host`].
+    pub unsafe fn on_host(mut self) -> Self {
+        let (views, regions, pivots) = match &mut self {
+            Self::Copy { to, from } => (vec![], vec![to, from], None),
+            Self::Prefetch { region, .. } => (vec![], vec![region], None),
+            Self::Statistics { a, result: region }
+            | Self::Measure { a, sizes: region, .. }
+            | Self::Fft { a, workspace: region, .. } => (vec![a], vec![region], None),
+            Self::Gemm(Gemm { a, b, c, .. }) => (vec![&mut a.view, &mut b.view, c], vec![], None),
+            Self::Herk(Herk { a, c, .. }) => (vec![&mut a.view, c], vec![], None),
+            Self::Trsm(Trsm { t, b, .. }) | Self::Substitute(Trsm { t, b, .. }) => {
+                (vec![&mut t.a.view, b], vec![], None)
+            }
+            Self::Potrf { a, .. } | Self::Adjust { a, .. } => (vec![a], vec![], None),
+            Self::Getrf { panel: a, pivots, workspace, .. }
+            | Self::FactorStrip { strip: a, pivots, workspace, .. } => {
+                (vec![a], vec![workspace], Some(pivots))
+            }
+            Self::SwapRows { a, pivots, .. } => (vec![a], vec![], Some(pivots)),
+            Self::GatherRows { to, from, sources } => {
+                (vec![to, from], sources.iter_mut().collect(), None)
+            }
+            Self::Residual { r, a, x, sizes } => (vec![r, a, x, sizes], vec![], None),
+            Self::Assess(Operands { l, u, workspace })
+            | Self::Split(Split { operands: Operands { l, u, workspace }, .. }) => {
+                (vec![&mut l.view, &mut u.view], vec![workspace], None)
+            }
+            Self::GaussUpdate { c, l, u } => (vec![c, l, u], vec![], None),
+            Self::SplitUpdate { c, split, .. } => {
+                (vec![c], vec![&mut split.operands.workspace], None)
+            }
+            Self::Convert { to, from } | Self::Transpose { to, from } => {
+                (vec![to, from], vec![], None)
+            }
+            Self::Decompose { what, values, workspace } => {
+                let views = match what {
+                    Decomposition::Singular { a, u, vt, .. } => vec![a, u, vt],
+                    Decomposition::Eigen { a, .. } => vec![a],
+                };
+                (views, vec![values, workspace], None)
+            }
+        };
+        // SAFETY: passed on to the caller.
+        unsafe {
+            views.into_iter().for_each(|view| *view = view.on_host());
+            regions.into_iter().for_each(|region| *region = region.on_host());
+            if let Some(pivots) = pivots {
+                *pivots = pivots.on_host();
+            }
+        }
+        self
+    }
+
     /// A name for messages and profiles.
     pub fn name(self) -> &'static str {
         match self {
@@ -138,16 +252,15 @@ impl Op {
             Self::Prefetch { .. } => "prefetch",
             Self::Statistics { .. } => "survey",
             Self::FactorStrip { .. } => "strip",
-            Self::VendorFactor { .. } => "cuSOLVER getrf",
-            Self::OffsetPivots { .. } => "pivot offset",
-            Self::VendorSolve { .. } => "cuSOLVER getrs",
-            Self::VendorRefine { .. } => "cuSOLVER IRS",
+            Self::Getrf { .. } => "cuSOLVER getrf",
+            Self::Potrf { .. } => "potrf",
             Self::Convert { .. } => "conversion",
             Self::GatherRows { .. } => "late swaps",
             Self::SwapRows { .. } => "swaps",
-            Self::SolveTriangle { .. } => "trsm",
-            Self::Substitute { .. } => "substitution",
-            Self::Update { .. } => "gemm",
+            Self::Trsm(_) => "trsm",
+            Self::Substitute(_) => "substitution",
+            Self::Gemm(_) => "gemm",
+            Self::Herk(_) => "herk",
             Self::Residual { .. } => "residual",
             Self::Assess(_) => "assessment",
             Self::GaussUpdate { .. } => "Gauss update",

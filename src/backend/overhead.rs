@@ -7,9 +7,9 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::{Algorithm, Card, Device, Engine, Event, Library, Memory, Op, Queue};
+use super::{Algorithm, Card, Device, Engine, Event, Kernels, Library, Memory, Op, Queue};
 use crate::error::Result;
-use crate::matrix::{Adjustment, Element, Region, Shape, Transpose, View};
+use crate::matrix::{Adjustment, Element, Gemm, Region, Shape, View};
 use crate::os::threads::lock;
 
 /// No library's kernels are thought to be larger, so more is another process's doing.
@@ -95,16 +95,15 @@ impl<D: Device + 'static> Measured<D> {
     /// Runs a product, since parts of cuBLAS load their kernels only then.
     fn warm_up(&self, element: Element) -> Result<()> {
         const ORDER: usize = 64;
-        let (device, shape) = (&self.inner as &dyn Device, Shape::new(element, ORDER, 2 * ORDER));
+        let (device, shape) = (&self.inner, Shape::new(element, ORDER, 2 * ORDER));
+        device.prepare(element, &[Kernels::Matrix])?;
         let address = device.allocate(Memory::Device, shape.storage())?;
         // SAFETY: the memory is ours until it is freed below.
         let both = View::within(unsafe { Region::new(address, shape.storage()) }, shape);
         let (a, c) = (both.block(.., ..ORDER), both.block(.., ORDER..));
-        let ops = [
-            Op::Adjust { a: both, how: Adjustment::Zero },
-            Op::Update { c, a, transpose: Transpose::No, b: a },
-        ];
-        let outcome = ops.into_iter().try_for_each(|op| device.main().submit(op));
+        let ops =
+            [Op::Adjust { a: both, how: Adjustment::Zero }, Op::Gemm(Gemm::subtract(c, a, a))];
+        let outcome = ops.into_iter().try_for_each(|op| device.submit(Queue::MAIN, op));
         // SAFETY: nothing else knows the address, and freeing waits for the work that is queued.
         unsafe { device.deallocate(Memory::Device, address) };
         outcome
@@ -121,6 +120,9 @@ impl<D: Device + 'static> Measured<D> {
     }
 }
 
+/// Defines methods that pass their arguments to those of `self.inner`.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! forward {
     ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {
         $(fn $name(&self, $($argument: $type),*) -> $result {
@@ -138,6 +140,7 @@ impl<D: Device + 'static> Device for Measured<D> {
         fn link(peer: usize, on: bool) -> bool;
         fn strip_workspace() -> usize;
         fn strip_width(rows: usize) -> usize;
+        fn strip_multiprocessors(rows: usize, is_packed: bool) -> usize;
         fn offers(engine: Engine, c: Shape, terms: usize) -> bool;
         fn submit(queue: Queue, op: Op) -> Result<()>;
         fn record(queue: Queue, event: Event) -> Result<()>;
@@ -153,12 +156,12 @@ impl<D: Device + 'static> Device for Measured<D> {
         unsafe { self.inner.deallocate(memory, address) }
     }
 
-    fn prepare(&self, element: Element, with_split: bool) -> Result<()> {
+    fn prepare(&self, element: Element, kernels: &[Kernels]) -> Result<()> {
         let mut excess = lock(&self.excess);
         if excess.has_blas || !(self.habits)().loads_eagerly {
-            return self.inner.prepare(element, with_split);
+            return self.inner.prepare(element, kernels);
         }
-        let open = || self.inner.prepare(element, with_split).and_then(|()| self.warm_up(element));
+        let open = || self.inner.prepare(element, kernels).and_then(|()| self.warm_up(element));
         let taken = (self.fall(open)?.1.max(0) as usize).min(MOST_KERNEL_BYTES);
         excess.lasting += beyond(self.inner.card().overheads[0], taken);
         excess.has_blas = true;

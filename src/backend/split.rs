@@ -2,16 +2,17 @@
 
 use std::ops::Range;
 
+use super::constants::{CHUNK_BYTES, NARROW_TILE_COLUMNS, TILE_COLUMNS, TILE_ROWS};
 use super::{Engine, OperandStatistics};
-use crate::matrix::{Region, Shape, View, pieces};
+use crate::matrix::{Operand, Region, Shape, pieces};
 
 /// The operands of C -= L U.
 #[derive(Clone, Copy, Debug)]
 pub struct Operands {
-    /// The multipliers.
-    pub l: View,
-    /// The rows of U to the right of the panel.
-    pub u: View,
+    /// The left one.
+    pub l: Operand,
+    /// The right one.
+    pub u: Operand,
     /// At least [`Operands::bytes`]. It has the statistics, each line's top, and then a split.
     pub workspace: Region,
 }
@@ -64,7 +65,8 @@ pub struct Split {
 }
 
 impl Split {
-    /// An update may start at any multiple of this among U's columns: tiles of every engine end there.
+    /// An update may start at any multiple of this among L's rows and U's columns: tiles of every
+    /// engine end there.
     pub const COLUMN_UNIT: usize = 384;
 
     /// The splits that make up a product. They take turns in the workspace.
@@ -110,17 +112,9 @@ pub struct SplitLayout {
 }
 
 impl SplitLayout {
-    /// Rows in a tile of C.
-    pub const TILE_ROWS: usize = 128;
-    /// Columns in a tile of C, unless its kernel keeps three sums of each entry.
-    pub const TILE_COLUMNS: usize = 192;
-    const NARROW_TILE_COLUMNS: usize = 128;
-    /// The bytes of one line's pairs in a chunk.
-    pub const CHUNK_BYTES: usize = 128;
-
     fn new(engine: Engine, l: Shape, columns: usize) -> Self {
-        let [wide, narrow] = [Self::TILE_COLUMNS, Self::NARROW_TILE_COLUMNS]
-            .map(|tile| columns.next_multiple_of(tile));
+        let [wide, narrow] =
+            [TILE_COLUMNS, NARROW_TILE_COLUMNS].map(|tile| columns.next_multiple_of(tile));
         let parts = l.element.parts();
         let (lines, columns, chunks) = match engine {
             Engine::Gauss => (l.rows, narrow, 3 * l.columns.div_ceil(32)),
@@ -131,12 +125,12 @@ impl SplitLayout {
             }
             Engine::Tf32 => (l.rows * parts, wide, (l.columns * parts).div_ceil(16)),
         };
-        Self { rows: lines.next_multiple_of(Self::TILE_ROWS), columns, chunks }
+        Self { rows: lines.next_multiple_of(TILE_ROWS), columns, chunks }
     }
 
     fn sizes(self) -> [usize; 4] {
         let Self { rows, columns, chunks } = self;
-        let line = chunks.saturating_mul(Self::CHUNK_BYTES);
+        let line = chunks.saturating_mul(CHUNK_BYTES);
         [4 * rows, 4 * columns, rows.saturating_mul(line), columns.saturating_mul(line)]
     }
 }

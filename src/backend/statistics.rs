@@ -1,8 +1,6 @@
 //! The range of a matrix's entries, and its first zero.
 
-use super::{Op, Stream};
-use crate::error::Result;
-use crate::matrix::{Arithmetic, Element, Region, View, with_type};
+use crate::matrix::{Arithmetic, Element, View, with_type};
 
 /// An entry's size here is that of its larger part.
 #[derive(Clone, Copy, Debug)]
@@ -16,25 +14,17 @@ pub struct MatrixStatistics {
 }
 
 impl MatrixStatistics {
-    /// Bytes in the result of [`Op::Statistics`]. They are three `u64`, each the largest over all
+    /// Bytes in the result of `Op::Statistics`. They are three `u64`, each the largest over all
     /// entries or else 0, of: the size's `f64` bits; the same inverted, if not zero; the column
     /// inverted, if zero.
     pub const BYTES: usize = 3 * size_of::<u64>();
 
-    /// Surveys `a` once `line` has computed it.
-    pub fn of(line: Stream, a: View, result: Region) -> Result<Self> {
-        let mut words = [0u64; 3];
-        line.submit(Op::Statistics { a, result })?;
-        line.read(result, &mut words)?;
-        Ok(Self::decode(words))
-    }
-
-    /// Surveys a matrix in host memory.
+    /// Those of a matrix in host memory.
     pub fn on_host(a: View) -> Self {
         Self::decode(Self::words_of(a))
     }
 
-    /// The result of [`Op::Statistics`], for a matrix in host memory.
+    /// The result of `Op::Statistics`, for a matrix in host memory.
     pub fn words_of(a: View) -> [u64; 3] {
         let mut words = [0u64; 3];
         with_type!(a.element(), T => for j in 0..a.columns() {
@@ -48,7 +38,8 @@ impl MatrixStatistics {
         words
     }
 
-    fn decode([largest, smallest, zero_column]: [u64; 3]) -> Self {
+    /// Reads the result of `Op::Statistics`.
+    pub fn decode([largest, smallest, zero_column]: [u64; 3]) -> Self {
         Self {
             largest: f64::from_bits(largest),
             smallest: if smallest == 0 { f64::INFINITY } else { f64::from_bits(!smallest) },
@@ -56,7 +47,7 @@ impl MatrixStatistics {
         }
     }
 
-    /// The survey of these columns together with `later` ones, which begin at column `start`.
+    /// The statistics of these columns together with `later` ones, which begin at column `start`.
     pub fn followed_by(self, start: usize, later: Self) -> Self {
         Self {
             largest: std::cmp::max_by(self.largest, later.largest, f64::total_cmp),
@@ -65,7 +56,7 @@ impl MatrixStatistics {
         }
     }
 
-    /// For a survey of U's diagonal: the first zero pivot, counted from 1.
+    /// For the statistics of U's diagonal: the first zero pivot, counted from 1.
     pub fn zero_pivot(self) -> Option<usize> {
         self.zero_column.map(|column| column + 1)
     }

@@ -6,7 +6,7 @@ use num_complex::{Complex, Complex32, Complex64};
 use num_traits::{Float, NumAssign};
 
 /// An element type, named by LAPACK's letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Element {
     /// Single real.
     S,

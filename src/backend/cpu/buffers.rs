@@ -13,7 +13,8 @@ use crate::os::headroom::REMEDY;
 use crate::os::threads::{self, Team, product_buffer_bytes};
 use crate::os::{exit, fork};
 
-/// faer needs no buffer for a product of up to this side cubed, nor for one with a single column.
+/// faer needs no buffer for a product of up to this side cubed, nor for one by a single column
+/// whose terms are adjacent.
 pub(super) const UNBUFFERED_SIDE: usize = 16;
 
 thread_local! {
@@ -46,9 +47,9 @@ fn obtain() -> bool {
 }
 
 /// Whether this thread may give faer a product with so many `rows`, `columns` and `terms`.
-pub(super) fn allow(rows: usize, columns: usize, terms: usize) -> bool {
+pub(super) fn allow([rows, columns, terms]: [usize; 3], has_adjacent_terms: bool) -> bool {
     let size = rows.saturating_mul(columns).saturating_mul(terms);
-    columns == 1 || size <= UNBUFFERED_SIDE.pow(3) || obtain()
+    (columns == 1 && has_adjacent_terms) || size <= UNBUFFERED_SIDE.pow(3) || obtain()
 }
 
 /// Lets all of `team` use faer freely on matrices with up to `side` rows and columns.

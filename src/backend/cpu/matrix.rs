@@ -1,8 +1,11 @@
-//! Passes over a whole matrix, on one thread: transposing, converting, adjusting and measuring it.
+//! Passes over a whole matrix, on one thread: transposing, converting, adjusting and measuring
+//! it, and swapping its rows.
 
 use num_complex::Complex64;
 
-use crate::matrix::{Adjustment, Arithmetic, Half, Norm, View, normalizer, pieces, with_type};
+use crate::matrix::{
+    Adjustment, Arithmetic, Direction, Half, Norm, View, normalizer, pieces, with_type,
+};
 
 /// So many rows stay in the cache while they become columns.
 const TRANSPOSED_TOGETHER: usize = 16;
@@ -32,7 +35,9 @@ pub fn convert(to: View, from: View) {
 /// Changes `a` entry by entry.
 pub fn adjust(a: View, how: Adjustment) {
     let adjusted = |i: usize, j: usize, entry: Complex64| match how {
+        Adjustment::Scale(factor) if factor.im == 0.0 => entry * factor.re,
         Adjustment::Scale(factor) => entry * factor,
+        Adjustment::Real => entry.re.into(),
         Adjustment::Identity if i == j => Complex64::ONE,
         Adjustment::Keep(_) if i == j => entry.re.into(),
         Adjustment::Keep(half) if (half == Half::Upper) == (i < j) => entry,
@@ -42,6 +47,29 @@ pub fn adjust(a: View, how: Adjustment) {
         // SAFETY: nothing else refers to this column.
         for (i, entry) in unsafe { a.column::<T>(j) }.iter_mut().enumerate() {
             *entry = T::narrow(adjusted(i, j, entry.widen()));
+        }
+    })
+}
+
+/// Multiplies `a` by `factor`. As in BLAS, zero replaces even a NaN.
+pub fn scale(a: View, factor: Complex64) {
+    if factor != Complex64::ONE {
+        adjust(
+            a,
+            if factor == Complex64::ZERO { Adjustment::Zero } else { Adjustment::Scale(factor) },
+        );
+    }
+}
+
+/// Swaps row `first + s` of `a`, counted from 0, with row `pivots[s]`, counted from 1.
+pub fn swap_rows(a: View, first: usize, pivots: &[i64], direction: Direction) {
+    with_type!(a.element(), T => for j in 0..a.columns() {
+        // SAFETY: nothing else refers to this column. As bytes, it need not be aligned.
+        let column = unsafe { a.region().part(.., j..=j).values::<[u8; size_of::<T>()]>() };
+        let swap = |(s, &pivot): (usize, &i64)| column.swap(first.wrapping_add(s), (pivot as usize).wrapping_sub(1));
+        match direction {
+            Direction::Forwards => pivots.iter().enumerate().for_each(swap),
+            Direction::Backwards => pivots.iter().enumerate().rev().for_each(swap),
         }
     })
 }

@@ -1,15 +1,21 @@
-//! Recursive LU with partial pivoting of one panel, on one thread.
+//! Recursive factorisations of one panel, on one thread: LU with partial pivoting, and Cholesky.
 
-use super::blas::{solve_triangle, swap_rows, update};
-use crate::matrix::{Arithmetic, Direction, Transpose, Triangle, View, middle, with_type};
+use num_complex::Complex64;
 
-/// Factors `a`, which has at least as many rows as columns. `pivots` count from its first row.
-pub fn factor_panel(a: View, pivots: &mut [i64]) {
-    factor_from(a, 0, pivots);
-}
+use super::matrix::swap_rows;
+use super::products::{gemm, herk};
+use super::triangular::trsm;
+use crate::matrix::{
+    Arithmetic, Diagonal, Direction, Gemm, Half, Herk, Operand, Triangle, Trsm, View, middle,
+    with_type,
+};
 
-/// Factors the rows of `a` from `first` down. `pivots` count from the first row of `a`.
-pub(super) fn factor_from(a: View, first: usize, pivots: &mut [i64]) {
+/// The order at which Cholesky turns from products to plain loops.
+const UNBLOCKED_ORDER: usize = 8;
+
+/// Factors the rows of `a` from `first` down, which are at least as many as its columns. `pivots`
+/// count from the first row of `a`.
+pub fn getrf(a: View, first: usize, pivots: &mut [i64]) {
     if a.columns() == 1 {
         // SAFETY: nothing else refers to this column.
         let row =
@@ -20,19 +26,13 @@ pub(super) fn factor_from(a: View, first: usize, pivots: &mut [i64]) {
     let split = middle(a.columns(), if a.columns() > 8 { 8 } else { 1 });
     let (left, right) = (a.block(.., ..split), a.block(.., split..));
     let (left_pivots, right_pivots) = pivots.split_at_mut(split);
-    factor_from(left, first, left_pivots);
-    eliminate(left, first, left_pivots, right);
-    factor_from(right, first + split, right_pivots);
-    swap_rows(left, first + split, right_pivots, Direction::Forwards);
-}
-
-/// Applies a factored `panel`, whose diagonal starts in row `first`, to the columns `target`.
-pub(super) fn eliminate(panel: View, first: usize, pivots: &[i64], target: View) {
-    let end = first + panel.columns();
-    let u = target.block(first..end, ..);
-    swap_rows(target, first, pivots, Direction::Forwards);
-    solve_triangle(Triangle::lower(panel.block(first..end, ..)), u);
-    update(target.block(end.., ..), panel.block(end.., ..), Transpose::No, u);
+    let (end, u) = (first + split, right.block(first..first + split, ..));
+    getrf(left, first, left_pivots);
+    swap_rows(right, first, left_pivots, Direction::Forwards);
+    trsm(Trsm::left(Triangle::lower(left.block(first..end, ..), Diagonal::Unit), u));
+    gemm(Gemm::subtract(right.block(end.., ..), left.block(end.., ..), u));
+    getrf(right, end, right_pivots);
+    swap_rows(left, end, right_pivots, Direction::Forwards);
 }
 
 /// Returns the pivot's row. As in LAPACK, a NaN is chosen only on the diagonal.
@@ -50,4 +50,45 @@ fn factor_column<T: Arithmetic>(column: &mut [T]) -> usize {
         T::divide(&mut column[1..], pivot);
     }
     row
+}
+
+/// Factors the Hermitian matrix in one `half` of `a`, and says whether every pivot was positive.
+pub fn potrf(a: View, half: Half) -> bool {
+    if a.rows() <= UNBLOCKED_ORDER {
+        return with_type!(a.element(), T => unblocked_potrf::<T>(a, half));
+    }
+    let [first, below, last] = Operand::lower(a, half).partition(UNBLOCKED_ORDER);
+    let is_positive = potrf(first.view, half);
+    // A pivot that is not positive leaves the columns before it to be finished.
+    let is_root =
+        |&j: &usize| with_type!(a.element(), T => first.view.get::<T>(j, j).widen().re > 0.0);
+    let done =
+        if is_positive { first.rows() } else { (0..first.rows()).take_while(is_root).count() };
+    let l = Triangle::lower(first.block(..done, ..done), Diagonal::Roots);
+    trsm(Trsm::right(l.adjoint(), below.block(.., ..done)));
+    is_positive && {
+        herk(Herk::subtract(last, below));
+        potrf(last.view, half)
+    }
+}
+
+/// U is the transpose of the L of the transposed matrix, so the upper half only exchanges indices.
+fn unblocked_potrf<T: Arithmetic>(a: View, half: Half) -> bool {
+    let place = |i, j| if half == Half::Lower { (i, j) } else { (j, i) };
+    let get = |(i, j)| a.get::<T>(i, j).widen();
+    let set = |(i, j), value: Complex64| a.set(i, j, T::narrow(value));
+    for j in 0..a.rows() {
+        let rest = |i| {
+            (0..j).fold(get(place(i, j)), |sum, k| sum - get(place(i, k)) * get(place(j, k)).conj())
+        };
+        set((j, j), rest(j).re.into());
+        let pivot = get((j, j)).re;
+        if pivot <= 0.0 || pivot.is_nan() {
+            return false;
+        }
+        set((j, j), pivot.sqrt().into());
+        let root = get((j, j)).re;
+        (j + 1..a.rows()).for_each(|i| set(place(i, j), rest(i) / root));
+    }
+    true
 }

@@ -5,8 +5,8 @@ use std::ffi::c_int;
 use cudarc::driver::sys::CUstream;
 
 use super::driver::result;
-use super::handles::{Solver, check_solver};
-use super::vendor::{Status, data_type};
+use super::solver::Solver;
+use super::vendor::{Status, check_solver, data_type};
 use crate::backend::{Decomposition, Svd, carve, carved_bytes};
 use crate::error::{Bytes, ErrorKind, Result};
 use crate::matrix::{Half, Region, Shape, View};

@@ -57,40 +57,34 @@ fn check(status: Status) -> Result<()> {
 
 struct Plan {
     cufft: Cufft,
-    /// The shape, the leading dimension, and whether it transforms the rows too.
-    key: (Shape, usize, bool),
+    /// The shape and the leading dimension.
+    key: (Shape, usize),
     handle: c_int,
     workspace: usize,
 }
 
 impl Plan {
-    fn new(cufft: Cufft, key @ (shape, ld, both): (Shape, usize, bool)) -> Result<Self> {
+    fn new(cufft: Cufft, key @ (shape, ld): (Shape, usize)) -> Result<Self> {
         let kind = if shape.element.is_single() { 0x29 } else { 0x69 };
         let [rows, columns, ld] = [shape.rows, shape.columns, ld].map(|size| size as i64);
-        // cuFFT lists the slowest dimension first.
-        let (sizes, room, distance, batch) = match both {
-            true => (vec![columns, rows], vec![columns, ld], columns * ld, 1),
-            false => (vec![rows], vec![ld], ld, columns),
-        };
-        let (rank, sizes, room) = (sizes.len() as c_int, sizes.as_ptr(), room.as_ptr());
         let mut handle = 0;
-        // SAFETY: each list has `rank` entries, and each other pointer is a place for a result.
+        // SAFETY: the rank is 1, so each list is one number. Each other pointer is a place for a result.
         unsafe {
             check((cufft.create)(&mut handle))?;
             let mut plan = Self { cufft, key, handle, workspace: 0 };
             check((cufft.set_auto_allocation)(handle, 0))?;
             check((cufft.make_plan)(
                 handle,
-                rank,
-                sizes,
-                room,
                 1,
-                distance,
-                room,
+                &rows,
+                &ld,
                 1,
-                distance,
+                ld,
+                &ld,
+                1,
+                ld,
                 kind,
-                batch,
+                columns,
                 &mut plan.workspace,
             ))?;
             Ok(plan)
@@ -114,9 +108,9 @@ impl Plans {
         self.0.is_empty()
     }
 
-    fn get(&mut self, cufft: Cufft, a: View, both: bool) -> Result<&Plan> {
+    fn get(&mut self, cufft: Cufft, a: View) -> Result<&Plan> {
         // With one column, the leading dimension means nothing.
-        let key = (a.shape(), if a.columns() == 1 { a.rows() } else { a.ld() }, both);
+        let key = (a.shape(), if a.columns() == 1 { a.rows() } else { a.ld() });
         let plan = match self.0.iter().position(|plan| plan.key == key) {
             Some(index) => self.0.remove(index),
             None => {
@@ -128,18 +122,19 @@ impl Plans {
         Ok(&self.0[self.0.len() - 1])
     }
 
-    pub fn workspace(&mut self, cufft: Cufft, a: View, both: bool) -> Result<usize> {
-        Ok(self.get(cufft, a, both)?.workspace)
+    pub fn workspace(&mut self, cufft: Cufft, a: View) -> Result<usize> {
+        Ok(self.get(cufft, a)?.workspace)
     }
 
     pub fn transform(
         &mut self,
         cufft: Cufft,
         stream: CUstream,
-        (a, both, direction): (View, bool, Direction),
+        a: View,
+        direction: Direction,
         workspace: Region,
     ) -> Result<()> {
-        let plan = self.get(cufft, a, both)?;
+        let plan = self.get(cufft, a)?;
         let (area, handle) = (workspace.part(..plan.workspace, ..), plan.handle);
         let execute = cufft.execute[usize::from(!a.element().is_single())];
         let sign = if direction == Direction::Forwards { -1 } else { 1 };

@@ -6,30 +6,27 @@ use std::ffi::c_int;
 use std::ptr::{null, null_mut};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use super::blas::Blas;
 use super::caller::Caller;
 use super::driver::sys::{self, CUdevice_attribute as Attribute, CUevent, CUstream};
 use super::driver::{self, Context, result};
 use super::fft::Plans;
-use super::handles::{Blas, Solver};
-use super::lu_kernels::{DeviceProperties, LuKernels, MAILBOX_BYTES};
+use super::launch::{Launcher, StripBlocks, fits_z_kernel};
+use super::module::{Modules, Ptx, SPLIT};
 use super::search::Found;
-use super::split_kernels::{SplitKernels, UpdateKernel};
-use super::z_kernel::ZKernel;
-use crate::backend::{Algorithm, Card, Device, Engine, Event, Library, Memory, Op, Queue};
+use super::solver::Solver;
+use crate::backend::constants::MAILBOX_BYTES;
+use crate::backend::{Algorithm, Card, Device, Engine, Event, Kernels, Library, Memory, Op, Queue};
 use crate::error::Result;
-use crate::matrix::{Element, Region, Shape, Transpose};
+use crate::matrix::{Element, Region, Shape};
 use crate::os::threads::lock;
-
-/// Each sweep reads the whole triangle.
-const MOST_SWEPT_COLUMNS: usize = 2;
 
 /// The libraries for a card, once a search has found them.
 pub type LibrarySlot = Arc<OnceLock<Arc<Found>>>;
 
 pub struct Gpu {
     card: Card,
-    chip: DeviceProperties,
-    kernel: UpdateKernel,
+    strip_blocks: StripBlocks,
     libraries: LibrarySlot,
     /// A small allocation and its identity, which a reset of the card destroys.
     witness: (usize, Option<u64>),
@@ -50,9 +47,7 @@ struct Tools {
     blas: Option<Blas>,
     solver: Option<Solver>,
     plans: Plans,
-    lu: [Option<LuKernels>; 4],
-    split: Option<SplitKernels>,
-    z: Option<ZKernel>,
+    modules: Modules,
 }
 
 fn identity(address: usize) -> Option<u64> {
@@ -78,25 +73,17 @@ fn handle_of<K: Eq + std::hash::Hash, H: Copy>(
 }
 
 impl Gpu {
-    pub fn open(card: Card, kernel: UpdateKernel, libraries: LibrarySlot) -> Result<Self> {
-        let chip = DeviceProperties {
-            multiprocessors: driver::attribute(
-                card.index,
-                Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT,
-            )? as usize,
-            cooperative: driver::attribute(
-                card.index,
-                Attribute::CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH,
-            )? != 0,
-        };
+    pub fn open(card: Card, libraries: LibrarySlot) -> Result<Self> {
+        let cooperative =
+            driver::attribute(card.index, Attribute::CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH)?;
+        let strip_blocks = StripBlocks::new(card.multiprocessors, cooperative != 0);
         let context = Context::retain(card.index)?;
         // SAFETY: a plain allocation, freed in `drop`.
         let witness = context.within(|| Ok(unsafe { result::malloc_host(1, 0) }? as usize))?;
         let witness = (witness, identity(witness));
         Ok(Self {
             card,
-            chip,
-            kernel,
+            strip_blocks,
             libraries,
             witness,
             streams: Mutex::default(),
@@ -136,122 +123,85 @@ impl Gpu {
         loaded(&mut tools.solver, || Solver::new(self.found()))
     }
 
-    fn lu<'a>(&self, tools: &'a mut Tools, element: Element) -> Result<&'a mut LuKernels> {
-        loaded(&mut tools.lu[element as usize], || {
-            LuKernels::load(element, self.chip, self.kernel != UpdateKernel::Turing)
-        })
-    }
-
-    fn split<'a>(&self, tools: &'a mut Tools) -> Result<&'a mut SplitKernels> {
-        loaded(&mut tools.split, || SplitKernels::load(self.kernel, self.chip))
-    }
-
-    fn z<'a>(&self, tools: &'a mut Tools) -> Result<&'a mut ZKernel> {
-        loaded(&mut tools.z, ZKernel::load)
+    /// Loads the module of `op`'s kernels if need be.
+    fn launcher<'a>(
+        &'a self,
+        tools: &'a mut Tools,
+        stream: CUstream,
+        op: Op,
+    ) -> Result<Launcher<'a>> {
+        let (kernels, element) = op.kernels().expect("the operation runs a kernel of ours");
+        let ptx = match op {
+            Op::Assess(_) | Op::Split(_) if element.is_single() => SPLIT,
+            _ => Ptx::of(kernels, element, self.card.architecture),
+        };
+        Ok(Launcher { module: tools.modules.get(ptx)?, stream, card: &self.card })
     }
 
     fn launch(&self, queue: Queue, op: Op) -> Result<()> {
-        let (stream, tools) = (self.stream(queue)?, || lock(&self.tools));
+        let stream = self.stream(queue)?;
+        // Staging threads copy while another thread holds the tools.
         match op {
             Op::Copy { to, from } => copy(stream, to, from),
             Op::Prefetch { region, to_card } => {
                 const HOST: c_int = -1;
                 let target = if to_card { self.card.index as c_int } else { HOST };
+                let (address, bytes) = (region.address() as u64, region.span().len());
                 // SAFETY: the span lies in one managed allocation.
-                Ok(unsafe {
-                    sys::cuMemPrefetchAsync(
-                        region.address() as u64,
-                        region.span().len(),
-                        target,
-                        stream,
-                    )
-                }
-                .result()?)
+                Ok(unsafe { sys::cuMemPrefetchAsync(address, bytes, target, stream) }.result()?)
             }
-            Op::Statistics { a, result } => {
-                self.lu(&mut tools(), a.element())?.survey(stream, a, result)
+            _ => self.compute(&mut lock(&self.tools), queue, stream, op),
+        }
+    }
+
+    fn compute(&self, tools: &mut Tools, queue: Queue, stream: CUstream, op: Op) -> Result<()> {
+        match op {
+            Op::Gemm(gemm) => self.blas(tools)?.on(stream, queue)?.gemm(gemm),
+            Op::Herk(herk) => self.blas(tools)?.on(stream, queue)?.herk(herk),
+            // One stream at most may sweep.
+            Op::Trsm(trsm) if queue != Queue::MAIN || !Launcher::sweeps(trsm) => {
+                self.blas(tools)?.on(stream, queue)?.trsm(trsm)
             }
-            Op::FactorStrip { strip, pivots, workspace, is_beside_update } => self
-                .lu(&mut tools(), strip.element())?
-                .factor_strip(stream, strip, pivots, workspace, is_beside_update),
-            Op::VendorFactor { algorithm, panel, pivots, workspace } => {
-                self.solver(&mut tools())?.factor(stream, algorithm, panel, pivots, workspace)
+            Op::Getrf { algorithm, panel, pivots, workspace } => {
+                self.solver(tools)?.factor(stream, algorithm, panel, pivots, workspace)?;
+                self.launcher(tools, stream, op)?.offset_pivots(pivots, panel.rows())
             }
-            Op::OffsetPivots { pivots, panel } => {
-                self.lu(&mut tools(), panel.element)?.offset_pivots(stream, pivots, panel.rows)
+            Op::Fft { a, direction, workspace } => {
+                tools.plans.transform(self.found().cufft()?, stream, a, direction, workspace)
             }
-            Op::VendorSolve { factors, pivots, b, workspace } => {
-                self.solver(&mut tools())?.solve(stream, factors, pivots, b, workspace)
-            }
-            Op::VendorRefine { a, b, x, workspace } => {
-                self.solver(&mut tools())?.refine(stream, [a, b, x], workspace)
-            }
-            Op::SwapRows { a, pivots, direction } => {
-                self.lu(&mut tools(), a.element())?.swap_rows(stream, a, pivots, direction)
-            }
-            Op::GatherRows { to, from, sources } => {
-                self.lu(&mut tools(), to.element())?.gather_rows(stream, to, from, sources)
-            }
-            // One stream at most may sweep, and its reads are adjacent only without a transpose.
-            Op::SolveTriangle { triangle, b }
-                if queue == Queue::MAIN
-                    && b.columns() <= MOST_SWEPT_COLUMNS
-                    && triangle.transpose == Transpose::No =>
-            {
-                self.lu(&mut tools(), b.element())?.sweep(stream, triangle, b)
-            }
-            Op::SolveTriangle { triangle, b } => {
-                self.blas(&mut tools())?.on(stream, queue)?.solve_triangle(triangle, b)
-            }
-            Op::Substitute { triangle, b } => {
-                self.lu(&mut tools(), b.element())?.substitute(stream, triangle, b)
-            }
-            Op::Update { c, a, transpose, b } => {
-                self.blas(&mut tools())?.on(stream, queue)?.update(c, a, transpose, b)
-            }
-            Op::GaussUpdate { c, l, u } if ZKernel::takes(c.shape(), u.rows()) => {
-                self.z(&mut tools())?.update(stream, c, l, u)
-            }
-            // A few of a product's columns are quicker by cuBLAS.
-            Op::GaussUpdate { c, l, u } => {
-                self.blas(&mut tools())?.on(stream, queue)?.update(c, l, Transpose::No, u)
-            }
-            Op::Transpose { to, from } => {
-                self.lu(&mut tools(), to.element())?.transpose(stream, to, from, false)
-            }
-            Op::Convert { to, from } => {
-                self.lu(&mut tools(), to.element())?.convert(stream, to, from)
-            }
-            Op::Residual { r, a, x, sizes } => {
-                self.lu(&mut tools(), a.element())?.residual(stream, [r, a, x, sizes])
-            }
-            Op::Adjust { a, how } => self.lu(&mut tools(), a.element())?.adjust(stream, a, how),
-            Op::Measure { a, norm, sizes } => {
-                self.lu(&mut tools(), a.element())?.measure(stream, a, norm, sizes)
-            }
-            Op::Fft { a, both, direction, workspace } => tools().plans.transform(
-                self.found().cufft()?,
-                stream,
-                (a, both, direction),
-                workspace,
-            ),
             Op::Decompose { what, values, workspace } => {
-                let tools = &mut tools();
                 match self.solver(tools)?.decompose(stream, what, values, workspace)? {
-                    Some([to, from]) => {
-                        self.lu(tools, to.element())?.transpose(stream, to, from, true)
-                    }
+                    Some([to, from]) => self.launcher(tools, stream, op)?.transpose(to, from, true),
                     None => Ok(()),
                 }
             }
-            Op::Assess(operands) if operands.l.element().is_single() => {
-                self.split(&mut tools())?.assess(stream, operands)
+            _ => self.run_kernel(self.launcher(tools, stream, op)?, op),
+        }
+    }
+
+    fn run_kernel(&self, launcher: Launcher, op: Op) -> Result<()> {
+        match op {
+            Op::Statistics { a, result } => launcher.statistics(a, result),
+            Op::Trsm(trsm) => launcher.sweep(trsm),
+            Op::Substitute(trsm) => launcher.substitute(trsm),
+            Op::Potrf { a, half } => launcher.potrf(a, half),
+            Op::FactorStrip { strip, pivots, workspace, is_packed } => {
+                launcher.factor_strip(self.strip_blocks, strip, pivots, workspace, is_packed)
             }
-            Op::Assess(operands) => self.z(&mut tools())?.assess(stream, operands),
-            Op::Split(split) => self.split(&mut tools())?.split(stream, split),
-            Op::SplitUpdate { c, split, first } => {
-                self.split(&mut tools())?.update(stream, c, split, first)
+            Op::SwapRows { a, pivots, direction } => launcher.swap_rows(a, pivots, direction),
+            Op::GatherRows { to, from, sources } => launcher.gather_rows(to, from, sources),
+            Op::Residual { r, a, x, sizes } => launcher.residual([r, a, x, sizes]),
+            Op::Assess(operands) => launcher.assess(operands),
+            Op::GaussUpdate { c, l, u } => launcher.gauss_update(c, l, u),
+            Op::Split(split) => launcher.split(split),
+            Op::SplitUpdate { c, split, corner, half, spare } => {
+                launcher.split_update(c, split, corner, half, spare)
             }
+            Op::Convert { to, from } => launcher.convert(to, from),
+            Op::Transpose { to, from } => launcher.transpose(to, from, false),
+            Op::Adjust { a, how } => launcher.adjust(a, how),
+            Op::Measure { a, norm, sizes } => launcher.measure(a, norm, sizes),
+            _ => unreachable!("{} is the vendor's", op.name()),
         }
     }
 }
@@ -321,16 +271,23 @@ impl Device for Gpu {
         }
     }
 
-    fn prepare(&self, element: Element, with_split: bool) -> Result<()> {
+    fn prepare(&self, element: Element, kernels: &[Kernels]) -> Result<()> {
         self.context.within(|| {
             let tools = &mut lock(&self.tools);
             self.stream(Queue::MAIN)?;
             self.blas(tools)?;
-            self.lu(tools, element)?;
-            if with_split && element.is_single() {
-                self.split(tools)?;
-            } else if with_split && self.kernel.has(Engine::Gauss) {
-                self.z(tools)?;
+            for &family in kernels {
+                match (family, element) {
+                    (Kernels::GemmEngines | Kernels::HerkEngines, Element::S | Element::C)
+                        if self.card.tensor_cores =>
+                    {
+                        tools.modules.get(SPLIT)?;
+                    }
+                    (Kernels::GemmEngines, Element::Z) if self.card.has(Engine::Gauss) => {}
+                    (Kernels::GemmEngines | Kernels::HerkEngines, _) => continue,
+                    _ => {}
+                }
+                tools.modules.get(Ptx::of(family, element, self.card.architecture))?;
             }
             Ok(())
         })
@@ -342,14 +299,9 @@ impl Device for Gpu {
 
     fn workspace(&self, op: Op) -> Result<usize> {
         self.context.within(|| match op {
-            Op::Fft { a, both, .. } => {
-                lock(&self.tools).plans.workspace(self.found().cufft()?, a, both)
-            }
+            Op::Fft { a, .. } => lock(&self.tools).plans.workspace(self.found().cufft()?, a),
             Op::Decompose { what, .. } => {
                 self.solver(&mut lock(&self.tools))?.decomposition_workspace(what)
-            }
-            Op::VendorRefine { a, b, .. } => {
-                self.solver(&mut lock(&self.tools))?.refinement_workspace(a, b)
             }
             _ => Ok(0),
         })
@@ -384,11 +336,15 @@ impl Device for Gpu {
     }
 
     fn strip_width(&self, rows: usize) -> usize {
-        self.chip.strip_width(rows)
+        self.strip_blocks.width(rows)
+    }
+
+    fn strip_multiprocessors(&self, rows: usize, is_packed: bool) -> usize {
+        self.strip_blocks.multiprocessors(self.card.multiprocessors, rows, is_packed)
     }
 
     fn offers(&self, engine: Engine, c: Shape, terms: usize) -> bool {
-        self.kernel.has(engine) && (c.element.is_single() || ZKernel::takes(c, terms))
+        self.card.has(engine) && (c.element.is_single() || fits_z_kernel(c, terms))
     }
 
     fn submit(&self, queue: Queue, op: Op) -> Result<()> {

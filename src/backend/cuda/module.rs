@@ -1,62 +1,140 @@
-//! Loading PTX and launching its kernels. The card's context must be current.
+//! Our modules of PTX: which one holds a family of kernels, loading it, and launching them. The card's
+//! context must be current.
 
 use std::collections::HashMap;
-use std::ffi::{CStr, c_void};
+use std::ffi::{CString, c_void};
 
 use super::driver::result;
 use super::driver::sys::{self, CUfunction, CUmodule, CUstream};
+use crate::backend::constants::{WGMMA_SHARED_BYTES, Z_SHARED_BYTES};
+use crate::backend::{Kernels, UpdateKernel};
 use crate::error::Result;
-use crate::matrix::Region;
+use crate::matrix::{Element, Region};
 
-/// The text of a committed PTX file, as a C string.
+/// A committed PTX file.
+#[derive(Clone, Copy)]
+pub struct Ptx {
+    name: &'static str,
+    /// It ends with a zero.
+    text: &'static str,
+    /// The dynamic shared memory of its update kernels.
+    shared_bytes: usize,
+}
+
 macro_rules! ptx {
-    ($name:literal) => {
-        concat!(include_str!(concat!("ptx/", $name, ".ptx")), "\0")
+    ($($part:literal),*) => {
+        Ptx {
+            name: concat!($($part),*),
+            text: concat!(include_str!(concat!("ptx/", $($part),*, ".ptx")), "\0"),
+            shared_bytes: 0,
+        }
     };
 }
-pub(super) use ptx;
 
-/// Pointers to a kernel's arguments. Their types must be those of the kernel's parameters.
-macro_rules! arguments {
-    ($($value:expr),* $(,)?) => {
-        &mut [$(std::ptr::from_ref(&$value).cast_mut().cast::<std::ffi::c_void>()),*]
-    };
+/// Assesses and splits in single precision, for every card.
+pub static SPLIT: Ptx = ptx!("split");
+
+impl Ptx {
+    /// The module of a family. For engines in single precision it has the updates, beside [`SPLIT`].
+    pub fn of(kernels: Kernels, element: Element, architecture: UpdateKernel) -> Self {
+        macro_rules! typed {
+            ($name:literal $(, $end:literal)?) => {
+                [ptx!($name, "_s" $(, $end)?), ptx!($name, "_d" $(, $end)?), ptx!($name, "_c" $(, $end)?), ptx!($name, "_z" $(, $end)?)][element as usize]
+            };
+        }
+        macro_rules! engines {
+            ($name:literal) => {
+                match architecture {
+                    UpdateKernel::Turing => ptx!($name, "_turing"),
+                    UpdateKernel::Ampere => ptx!($name, "_ampere"),
+                    UpdateKernel::Hopper => {
+                        Self { shared_bytes: WGMMA_SHARED_BYTES, ..ptx!($name, "_hopper") }
+                    }
+                }
+            };
+        }
+        match kernels {
+            Kernels::Matrix => typed!("matrix"),
+            Kernels::Residual => typed!("residual"),
+            Kernels::Triangular => typed!("triangular"),
+            Kernels::Swaps => typed!("swaps"),
+            // From Ampere on, one instruction finds the largest of a warp's numbers.
+            Kernels::Strips if architecture == UpdateKernel::Turing => typed!("strips"),
+            Kernels::Strips => typed!("strips", "_ampere"),
+            Kernels::Cholesky => typed!("cholesky"),
+            Kernels::GemmEngines if element.is_single() => engines!("gemm"),
+            Kernels::GemmEngines => Self { shared_bytes: Z_SHARED_BYTES, ..ptx!("gemm_z_hopper") },
+            Kernels::HerkEngines => engines!("herk"),
+        }
+    }
+
+    /// The names of its kernels.
+    fn entries(self) -> impl Iterator<Item = &'static str> {
+        self.text.split(".entry ").skip(1).filter_map(|rest| Some(rest.split_once('(')?.0))
+    }
 }
-pub(super) use arguments;
 
-/// A loaded module.
+/// The modules that a card has loaded.
+#[derive(Default)]
+pub struct Modules(HashMap<&'static str, Module>);
+
+impl Modules {
+    /// Loads `ptx` unless it is loaded.
+    pub fn get(&mut self, ptx: Ptx) -> Result<&Module> {
+        if !self.0.contains_key(ptx.name) {
+            self.0.insert(ptx.name, Module::load(ptx)?);
+        }
+        Ok(&self.0[ptx.name])
+    }
+}
+
 pub struct Module {
     handle: CUmodule,
-    kernels: HashMap<&'static CStr, Kernel>,
+    /// Each kernel, and its dynamic shared memory.
+    kernels: HashMap<&'static str, (CUfunction, u32)>,
 }
 
 impl Module {
-    /// Loads `ptx`, and each of its kernels, which the driver would otherwise load at first use.
-    pub fn load(ptx: &'static str, names: &[&'static CStr]) -> Result<Self> {
-        // SAFETY: `ptx!` ends the text with a zero.
-        let handle = unsafe { result::module::load_data(ptx.as_ptr().cast()) }?;
+    /// Loads each kernel too, which the driver would otherwise do at its first use.
+    fn load(ptx: Ptx) -> Result<Self> {
+        // SAFETY: the text ends with a zero.
+        let handle = unsafe { result::module::load_data(ptx.text.as_ptr().cast()) }?;
         let mut module = Self { handle, kernels: HashMap::new() };
-        for &name in names {
+        for name in ptx.entries() {
+            let symbol = CString::new(name).expect("a name has no zero");
             // SAFETY: the module is loaded.
-            let function = unsafe { result::module::get_function(handle, name.to_owned()) }?;
-            module.kernels.insert(name, Kernel { function, shared_bytes: 0 });
+            let function = unsafe { result::module::get_function(handle, symbol) }?;
+            let bytes = if name.starts_with("update") { ptx.shared_bytes } else { 0 };
+            if bytes > 0 {
+                let most =
+                    sys::CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
+                // SAFETY: as above.
+                unsafe { result::function::set_function_attribute(function, most, bytes as i32) }?;
+            }
+            module.kernels.insert(name, (function, bytes as u32));
         }
         Ok(module)
     }
 
-    /// Gives a kernel dynamic shared memory.
-    pub fn reserve_shared(&mut self, name: &'static CStr, bytes: u32) -> Result<()> {
-        let kernel = self.kernels.get_mut(name).expect("the kernel was loaded");
-        kernel.shared_bytes = bytes;
-        let attribute = sys::CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
-        // SAFETY: the module is loaded.
-        Ok(unsafe {
-            result::function::set_function_attribute(kernel.function, attribute, bytes as i32)
-        }?)
-    }
-
-    pub fn kernel(&self, name: &'static CStr) -> &Kernel {
-        &self.kernels[name]
+    /// # Safety
+    /// The arguments must match the kernel's parameters, and name valid memory.
+    pub unsafe fn launch(
+        &self,
+        name: &str,
+        stream: CUstream,
+        grid: Grid,
+        arguments: &mut [*mut c_void],
+    ) -> Result<()> {
+        let launch = if grid.cooperative {
+            result::launch_cooperative_kernel
+        } else {
+            result::launch_kernel
+        };
+        let (blocks, threads) =
+            ((grid.blocks.0 as u32, grid.blocks.1 as u32, 1), (grid.threads as u32, 1, 1));
+        let (function, shared_bytes) = self.kernels[name];
+        // SAFETY: passed on to the caller.
+        Ok(unsafe { launch(function, blocks, threads, shared_bytes, stream, arguments) }?)
     }
 }
 
@@ -65,11 +143,6 @@ impl Drop for Module {
         // SAFETY: the module is loaded, and not used again.
         let _ = unsafe { result::module::unload(self.handle) };
     }
-}
-
-pub struct Kernel {
-    function: CUfunction,
-    shared_bytes: u32,
 }
 
 /// A launch's size.
@@ -85,26 +158,10 @@ impl Grid {
     pub fn new(blocks: usize, threads: usize) -> Self {
         Self { blocks: (blocks, 1), threads, cooperative: false }
     }
-}
 
-impl Kernel {
-    /// # Safety
-    /// The arguments must match the kernel's parameters, and name valid memory.
-    pub unsafe fn launch(
-        &self,
-        stream: CUstream,
-        grid: Grid,
-        arguments: &mut [*mut c_void],
-    ) -> Result<()> {
-        let launch = if grid.cooperative {
-            result::launch_cooperative_kernel
-        } else {
-            result::launch_kernel
-        };
-        let (blocks, threads) =
-            ((grid.blocks.0 as u32, grid.blocks.1 as u32, 1), (grid.threads as u32, 1, 1));
-        // SAFETY: passed on to the caller.
-        Ok(unsafe { launch(self.function, blocks, threads, self.shared_bytes, stream, arguments) }?)
+    /// Blocks in two dimensions.
+    pub fn plane(blocks: (usize, usize), threads: usize) -> Self {
+        Self { blocks, threads, cooperative: false }
     }
 }
 

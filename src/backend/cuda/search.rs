@@ -1,7 +1,7 @@
 //! Finds a cuBLAS, a cuSOLVER and a cuFFT that match each other, the driver and the card.
 
 use std::ffi::{c_int, c_void};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use libloading::Library;
@@ -42,18 +42,20 @@ impl Found {
         }
     }
 
-    /// The set's cuFFT, which is loaded only for those who want it. It lies beside cuSOLVER, or in
-    /// a wheel beside cuSOLVER's, or on the loader's path.
+    /// The set's cuFFT lies beside cuSOLVER, or in a wheel beside cuSOLVER's, or on the loader's path.
+    pub fn cufft_file(&self) -> PathBuf {
+        let name = file_name("cufft", self.vendor.major - 1);
+        let wheel = if cfg!(windows) { "../../cufft/bin" } else { "../../cufft/lib" };
+        let near = [name.clone(), format!("{wheel}/{name}")]
+            .map(|path| self.vendor.file.with_file_name(path));
+        near.into_iter().find(|path| path.exists()).unwrap_or(name.into())
+    }
+
+    /// The set's cuFFT, which is loaded only for those who want it.
     pub fn cufft(&self) -> Result<Cufft> {
         let (major, solver) = (self.vendor.major, &self.vendor.file);
         let name = file_name("cufft", major - 1);
-        let load = || {
-            let wheel = if cfg!(windows) { "../../cufft/bin" } else { "../../cufft/lib" };
-            let near =
-                [name.clone(), format!("{wheel}/{name}")].map(|path| solver.with_file_name(path));
-            let path = near.into_iter().find(|path| path.exists()).unwrap_or(name.clone().into());
-            Cufft::bind(loaded::open(&path)?)
-        };
+        let load = || Cufft::bind(loaded::open(&self.cufft_file())?);
         let explain = |why| {
             ErrorKind::NoDevice.because(format!(
                 "cuFFT could not be loaded ({why}). Install CUDA {major}'s {name} beside {solver:?}."

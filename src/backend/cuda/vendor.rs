@@ -5,6 +5,7 @@ use std::ffi::{c_int, c_void};
 use libloading::Library;
 
 use super::loaded;
+use crate::error::{self, ErrorKind};
 use crate::matrix::Element;
 
 pub type Handle = *mut c_void;
@@ -23,13 +24,13 @@ type SetAlgorithm = unsafe extern "C" fn(Handle, c_int, c_int) -> Status;
 #[rustfmt::skip]
 type Gemm = unsafe extern "C" fn(Handle, c_int, c_int, c_int, c_int, c_int, *const c_void, Address, c_int, Address, c_int, *const c_void, Address, c_int) -> Status;
 #[rustfmt::skip]
+type Herk = unsafe extern "C" fn(Handle, c_int, c_int, c_int, c_int, *const c_void, Address, c_int, *const c_void, Address, c_int) -> Status;
+#[rustfmt::skip]
 type Trsm = unsafe extern "C" fn(Handle, c_int, c_int, c_int, c_int, c_int, c_int, *const c_void, Address, c_int, Address, c_int) -> Status;
 #[rustfmt::skip]
 type GetrfSize = unsafe extern "C" fn(Handle, Handle, i64, i64, c_int, Address, i64, c_int, *mut usize, *mut usize) -> Status;
 #[rustfmt::skip]
 type Getrf = unsafe extern "C" fn(Handle, Handle, i64, i64, c_int, Address, i64, Address, c_int, Address, usize, *mut u8, usize, Address) -> Status;
-#[rustfmt::skip]
-type Getrs = unsafe extern "C" fn(Handle, Handle, c_int, i64, i64, c_int, Address, i64, Address, c_int, Address, i64, Address) -> Status;
 #[rustfmt::skip]
 type GesvdSize = unsafe extern "C" fn(Handle, Handle, i8, i8, i64, i64, c_int, Address, i64, c_int, Address, c_int, Address, i64, c_int, Address, i64, c_int, *mut usize, *mut usize) -> Status;
 #[rustfmt::skip]
@@ -39,15 +40,9 @@ type GesvdpSize = unsafe extern "C" fn(Handle, Handle, c_int, c_int, i64, i64, c
 #[rustfmt::skip]
 type Gesvdp = unsafe extern "C" fn(Handle, Handle, c_int, c_int, i64, i64, c_int, Address, i64, c_int, Address, c_int, Address, i64, c_int, Address, i64, c_int, Address, usize, *mut u8, usize, Address, *mut f64) -> Status;
 #[rustfmt::skip]
-type RefineSize = unsafe extern "C" fn(Handle, c_int, c_int, Address, c_int, Address, Address, c_int, Address, c_int, Address, *mut usize) -> Status;
-#[rustfmt::skip]
-type Refine = unsafe extern "C" fn(Handle, c_int, c_int, Address, c_int, Address, Address, c_int, Address, c_int, Address, usize, *mut c_int, Address) -> Status;
-#[rustfmt::skip]
 type SyevdSize = unsafe extern "C" fn(Handle, Handle, c_int, c_int, i64, c_int, Address, i64, c_int, Address, c_int, *mut usize, *mut usize) -> Status;
 #[rustfmt::skip]
 type Syevd = unsafe extern "C" fn(Handle, Handle, c_int, c_int, i64, c_int, Address, i64, c_int, Address, c_int, Address, usize, *mut u8, usize, Address) -> Status;
-
-pub type Refiner = (RefineSize, Refine);
 
 /// One matched set. It is never unloaded.
 pub struct Vendor {
@@ -64,6 +59,7 @@ pub struct Vendor {
     pub blas_set_math_mode: SetMathMode,
     /// In the order of `Element::ALL`.
     pub gemm: [Gemm; 4],
+    pub herk: [Herk; 4],
     pub trsm: [Trsm; 4],
     pub solver_create: Create,
     pub solver_destroy: Destroy,
@@ -73,13 +69,10 @@ pub struct Vendor {
     pub set_algorithm: SetAlgorithm,
     pub getrf_size: GetrfSize,
     pub getrf: Getrf,
-    pub getrs: Getrs,
     pub gesvd_size: GesvdSize,
     pub gesvd: Gesvd,
     pub gesvdp_size: GesvdpSize,
     pub gesvdp: Gesvdp,
-    /// For d and z. Only the benchmark uses them, so a release may lack them.
-    pub refiners: [Option<Refiner>; 2],
     pub syevd_size: SyevdSize,
     pub syevd: Syevd,
 }
@@ -116,6 +109,10 @@ impl Vendor {
                 solver,
                 ["cublasSgemm_v2", "cublasDgemm_v2", "cublasCgemm_v2", "cublasZgemm_v2"],
             )?,
+            herk: four(
+                solver,
+                ["cublasSsyrk_v2", "cublasDsyrk_v2", "cublasCherk_v2", "cublasZherk_v2"],
+            )?,
             trsm: four(
                 solver,
                 ["cublasStrsm_v2", "cublasDtrsm_v2", "cublasCtrsm_v2", "cublasZtrsm_v2"],
@@ -128,23 +125,35 @@ impl Vendor {
             set_algorithm: symbol(solver, "cusolverDnSetAdvOptions")?,
             getrf_size: symbol(solver, "cusolverDnXgetrf_bufferSize")?,
             getrf: symbol(solver, "cusolverDnXgetrf")?,
-            getrs: symbol(solver, "cusolverDnXgetrs")?,
             gesvd_size: symbol(solver, "cusolverDnXgesvd_bufferSize")?,
             gesvd: symbol(solver, "cusolverDnXgesvd")?,
             gesvdp_size: symbol(solver, "cusolverDnXgesvdp_bufferSize")?,
             gesvdp: symbol(solver, "cusolverDnXgesvdp")?,
-            refiners: [
-                symbol(solver, "cusolverDnDSgesv_bufferSize")
-                    .ok()
-                    .zip(symbol(solver, "cusolverDnDSgesv").ok()),
-                symbol(solver, "cusolverDnZCgesv_bufferSize")
-                    .ok()
-                    .zip(symbol(solver, "cusolverDnZCgesv").ok()),
-            ],
             syevd_size: symbol(solver, "cusolverDnXsyevd_bufferSize")?,
             syevd: symbol(solver, "cusolverDnXsyevd")?,
         })
     }
+}
+
+fn check(status: Status, what: &str, allocation_failed: Status) -> error::Result<()> {
+    const NOT_INITIALIZED: Status = 1;
+    match status {
+        0 => Ok(()),
+        // Either is what a handle's creation gives on a full card.
+        _ if status == allocation_failed || status == NOT_INITIALIZED => {
+            Err(ErrorKind::OutOfMemory
+                .because(format!("{what} found too little memory (status {status}).")))
+        }
+        _ => Err(ErrorKind::DeviceFailed.because(format!("{what} failed with status {status}."))),
+    }
+}
+
+pub fn check_blas(status: Status) -> error::Result<()> {
+    check(status, "cuBLAS", 3)
+}
+
+pub fn check_solver(status: Status) -> error::Result<()> {
+    check(status, "cuSOLVER", 2)
 }
 
 /// The `cudaDataType` of an element.

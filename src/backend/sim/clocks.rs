@@ -10,19 +10,19 @@ use crate::backend::{Event, Queue};
 use crate::matrix::Region;
 
 /// A queue of a card.
-pub type Line = (usize, Queue);
+pub type StreamId = (usize, Queue);
 
 #[derive(Clone, Default)]
-struct Clock(HashMap<Line, u64>);
+struct Clock(HashMap<StreamId, u64>);
 
 impl Clock {
-    fn of(&self, line: Line) -> u64 {
-        self.0.get(&line).copied().unwrap_or(0)
+    fn of(&self, stream: StreamId) -> u64 {
+        self.0.get(&stream).copied().unwrap_or(0)
     }
 
     fn join(&mut self, other: &Self) {
-        for (&line, &time) in &other.0 {
-            self.0.insert(line, time.max(self.of(line)));
+        for (&stream, &time) in &other.0 {
+            self.0.insert(stream, time.max(self.of(stream)));
         }
     }
 }
@@ -36,29 +36,29 @@ struct Access {
 #[derive(Default)]
 pub struct Clocks {
     host: Clock,
-    queues: HashMap<Line, Clock>,
+    queues: HashMap<StreamId, Clock>,
     events: HashMap<(usize, Event), Clock>,
     /// Accesses that the host has not yet waited for, oldest first.
-    pending: HashMap<Line, VecDeque<Access>>,
+    pending: HashMap<StreamId, VecDeque<Access>>,
 }
 
 impl Clocks {
     pub fn submit(
         &mut self,
-        line: Line,
+        stream: StreamId,
         reads: &[Region],
         writes: &[Region],
     ) -> Result<(), String> {
-        let clock = self.queues.entry(line).or_default();
+        let clock = self.queues.entry(stream).or_default();
         clock.join(&self.host);
-        let time = clock.of(line) + 1;
-        clock.0.insert(line, time);
-        self.check(&self.queues[&line], reads, writes)?;
+        let time = clock.of(stream) + 1;
+        clock.0.insert(stream, time);
+        self.check(&self.queues[&stream], reads, writes)?;
         let accesses = reads
             .iter()
             .map(|region| (region, false))
             .chain(writes.iter().map(|region| (region, true)));
-        self.pending.entry(line).or_default().extend(accesses.map(|(&region, writes)| Access {
+        self.pending.entry(stream).or_default().extend(accesses.map(|(&region, writes)| Access {
             time,
             region,
             writes,
@@ -70,8 +70,9 @@ impl Clocks {
         self.check(&self.host, reads, writes)
     }
 
-    pub fn record(&mut self, line: Line, event: Event) {
-        self.events.insert((line.0, event), self.queues.get(&line).cloned().unwrap_or_default());
+    pub fn record(&mut self, stream: StreamId, event: Event) {
+        self.events
+            .insert((stream.0, event), self.queues.get(&stream).cloned().unwrap_or_default());
     }
 
     pub fn wait(&mut self, card: usize, event: Event) {
@@ -81,16 +82,16 @@ impl Clocks {
         self.retire();
     }
 
-    pub fn hold(&mut self, line: Line, event: Event) {
-        if let Some(clock) = self.events.get(&(line.0, event)) {
-            self.queues.entry(line).or_default().join(clock);
+    pub fn hold(&mut self, stream: StreamId, event: Event) {
+        if let Some(clock) = self.events.get(&(stream.0, event)) {
+            self.queues.entry(stream).or_default().join(clock);
         }
     }
 
-    pub fn finish(&mut self, chosen: impl Fn(Line) -> bool) {
+    pub fn finish(&mut self, chosen: impl Fn(StreamId) -> bool) {
         self.queues
             .iter()
-            .filter(|(line, _)| chosen(**line))
+            .filter(|(stream, _)| chosen(**stream))
             .for_each(|(_, clock)| self.host.join(clock));
         self.retire();
     }
@@ -103,15 +104,16 @@ impl Clocks {
     }
 
     fn retire(&mut self) {
-        for (&line, accesses) in &mut self.pending {
-            accesses.drain(..accesses.partition_point(|access| access.time <= self.host.of(line)));
+        for (&stream, accesses) in &mut self.pending {
+            accesses
+                .drain(..accesses.partition_point(|access| access.time <= self.host.of(stream)));
         }
     }
 
     fn check(&self, known: &Clock, reads: &[Region], writes: &[Region]) -> Result<(), String> {
-        for (&line, accesses) in &self.pending {
+        for (&stream, accesses) in &self.pending {
             let mut unordered =
-                accesses.iter().rev().take_while(|access| access.time > known.of(line));
+                accesses.iter().rev().take_while(|access| access.time > known.of(stream));
             let touches = |regions: &[Region], access: &Access| {
                 regions.iter().any(|region| region.overlaps(access.region))
             };
@@ -120,7 +122,7 @@ impl Clocks {
             {
                 return Err(format!(
                     "there is a race with unfinished work on queue {:?} of GPU {}",
-                    line.1, line.0
+                    stream.1, stream.0
                 ));
             }
         }

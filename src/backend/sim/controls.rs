@@ -5,7 +5,7 @@ use std::panic::Location as Source;
 
 use super::decompose::Flaw;
 use crate::backend::{Card, Habits, Location, Memory, Op};
-use crate::matrix::Region;
+use crate::matrix::{Half, Region};
 
 /// What an injected fault does to the call that it strikes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,17 +92,26 @@ impl Controls {
                 }
                 return;
             }
-            Op::Update { c, b, .. } | Op::GaussUpdate { c, u: b, .. } => (c, 2 * b.rows()),
+            Op::Gemm(gemm) => (gemm.c, 2 * gemm.terms()),
+            Op::Herk(herk) => (herk.c, herk.a.columns()),
+            Op::GaussUpdate { c, u, .. } => (c, 2 * u.rows()),
             Op::SplitUpdate { c, split, .. } => (c, 2 * split.operands.u.rows()),
-            Op::SolveTriangle { b, .. } | Op::Substitute { b, .. } => (b, b.rows()),
-            Op::FactorStrip { strip: a, .. } | Op::VendorFactor { panel: a, .. } => {
-                (a, a.columns())
-            }
+            Op::Trsm(trsm) | Op::Substitute(trsm) => (trsm.b, trsm.order()),
+            Op::FactorStrip { strip: a, .. } | Op::Getrf { panel: a, .. } => (a, a.columns()),
+            Op::Potrf { a, .. } => (a, a.columns().div_ceil(3)),
             Op::Residual { r, x, .. } => (r, 2 * x.rows()),
             Op::Measure { a, .. } => (a, 1),
             _ => return,
         };
-        let (work, element) = (c.rows() * c.columns() * terms, c.element());
+        let order = c.shape().order();
+        let entries = match op {
+            Op::SplitUpdate { half: Some(half), .. } => {
+                let length = if half == Half::Lower { c.rows() } else { c.columns() };
+                order * length - order * (order - 1) / 2
+            }
+            _ => c.rows() * c.columns(),
+        };
+        let (work, element) = (entries * terms, c.element());
         let rate = card.flops[usize::from(!element.is_single())];
         let longest = self.longest.entry(op.name()).or_default();
         *longest = longest.max((work * element.flop_weight()) as f64 / rate);

@@ -3,7 +3,7 @@
 use num_complex::Complex64;
 
 use super::memory::spoil;
-use crate::backend::{Decomposition, MatrixStatistics, Op, Svd, run_on_host};
+use crate::backend::{Decomposition, MatrixStatistics, Op, Svd, cpu};
 use crate::error::Result;
 use crate::matrix::{Arithmetic, Element, Region, View, with_type};
 use crate::os::threads::Team;
@@ -35,7 +35,7 @@ pub fn run(
     if a.rows() < a.columns() || !MatrixStatistics::on_host(a).largest.is_finite() {
         return Err("the matrix is wide or not finite".to_owned());
     }
-    run_on_host(Op::Decompose { what, values, workspace }, &Team::new(1))
+    cpu::run(Op::Decompose { what, values, workspace }, &Team::new(1))
         .map_err(|error| error.to_string())?;
     blur(a.element(), values);
     if let Decomposition::Singular { u, vt, by: Svd::Polar, .. } = what {

@@ -3,10 +3,12 @@
 use std::panic::Location as Source;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::clocks::{Clocks, Line};
+use super::clocks::{Clocks, StreamId};
+use super::controls::Fault;
 use super::libraries::{BLAS, Loaded, place_of};
-use super::{Fault, World, decompose, execute, memory};
-use crate::backend::{Algorithm, Card, Device, Engine, Event, Library, Memory, Op, Queue};
+use super::world::World;
+use super::{decompose, execute, memory};
+use crate::backend::{Algorithm, Card, Device, Engine, Event, Kernels, Library, Memory, Op, Queue};
 use crate::error::{ErrorKind, Result};
 use crate::matrix::{Element, Region, Shape};
 use crate::os::threads::lock;
@@ -35,7 +37,7 @@ impl SimDevice {
         Ok(world)
     }
 
-    fn line(&self, queue: Queue) -> Line {
+    fn stream(&self, queue: Queue) -> StreamId {
         (self.card.index, queue)
     }
 
@@ -121,11 +123,10 @@ impl Device for SimDevice {
         world.clocks.forget(region);
     }
 
-    fn prepare(&self, element: Element, with_split: bool) -> Result<()> {
+    fn prepare(&self, element: Element, kernels: &[Kernels]) -> Result<()> {
         self.load(BLAS)?;
-        let mut loaded = lock(&self.loaded);
-        loaded.elements[element as usize] = true;
-        loaded.has_split |= with_split;
+        let families = &mut lock(&self.loaded).families;
+        families.extend(kernels.iter().map(|&family| (family, element)));
         Ok(())
     }
 
@@ -144,9 +145,6 @@ impl Device for SimDevice {
             (Op::Decompose { what, .. }, Some(most)) if what.a().columns() > most => {
                 Err(ErrorKind::Unsupported
                     .because(format!("the simulated cuSOLVER takes at most {most} columns.")))
-            }
-            (Op::VendorRefine { .. }, _) => {
-                Err(ErrorKind::Unsupported.because("the simulated cuSOLVER does not refine."))
             }
             _ => Ok(execute::workspace(op)),
         }
@@ -174,8 +172,12 @@ impl Device for SimDevice {
         execute::strip_width(rows)
     }
 
+    fn strip_multiprocessors(&self, _: usize, is_packed: bool) -> usize {
+        if is_packed { 2 } else { 8 }
+    }
+
     fn offers(&self, engine: Engine, _: Shape, _: usize) -> bool {
-        engine != Engine::Tf32 || self.card().capability >= (8, 0)
+        self.card.has(engine) && (engine != Engine::Tf32 || self.card.capability >= (8, 0))
     }
 
     fn submit(&self, queue: Queue, op: Op) -> Result<()> {
@@ -195,15 +197,17 @@ impl Device for SimDevice {
         world.enforce(op.name(), readiness)?;
         let reach = world.heap.reach(&self.card, op, reads.iter().chain(&writes));
         world.enforce(op.name(), reach)?;
-        let order = world.clocks.submit(self.line(queue), &reads, &writes);
+        let order = world.clocks.submit(self.stream(queue), &reads, &writes);
         world.enforce(op.name(), order)?;
         let World { controls, heap, .. } = &mut *world;
         controls.count(&self.card, op, |address| heap.locate(address));
         let greedy = controls.greedy_vendor;
+        // SAFETY: all simulated memory is the host's.
+        let op = unsafe { op.on_host() };
         let outcome = match crate::backend::cpu::with_buffers(|| execute::run(op, greedy)) {
             // The host's shortage breaks no rule of a card's.
             Err(why) if why.ends_with(crate::os::headroom::REMEDY) => {
-                world.clocks.finish(|line| line == self.line(queue));
+                world.clocks.finish(|stream| stream == self.stream(queue));
                 return Err(ErrorKind::OutOfMemory.because(why));
             }
             outcome => outcome,
@@ -213,7 +217,7 @@ impl Device for SimDevice {
     }
 
     fn record(&self, queue: Queue, event: Event) -> Result<()> {
-        self.call()?.clocks.record(self.line(queue), event);
+        self.call()?.clocks.record(self.stream(queue), event);
         Ok(())
     }
 
@@ -222,15 +226,15 @@ impl Device for SimDevice {
     }
 
     fn hold(&self, queue: Queue, event: Event) -> Result<()> {
-        self.block(|clocks| clocks.hold(self.line(queue), event))
+        self.block(|clocks| clocks.hold(self.stream(queue), event))
     }
 
     fn finish(&self, queue: Queue) -> Result<()> {
-        self.block(|clocks| clocks.finish(|line| line == self.line(queue)))
+        self.block(|clocks| clocks.finish(|stream| stream == self.stream(queue)))
     }
 
     fn finish_all(&self) -> Result<()> {
-        self.call()?.clocks.finish(|line| line.0 == self.card.index);
+        self.call()?.clocks.finish(|stream| stream.0 == self.card.index);
         Ok(())
     }
 

@@ -4,8 +4,8 @@ use num_complex::Complex64;
 
 use super::memory::spoil;
 use super::{decompose, split};
-use crate::backend::{Algorithm, Op, cpu, run_on_host, workspace_on_host};
-use crate::matrix::{Arithmetic, Direction, Pivots, Shape, View, with_type};
+use crate::backend::{Algorithm, Op, Split, cpu};
+use crate::matrix::{Arithmetic, Direction, Pivots, Shape, Trsm, View, with_type};
 use crate::os::threads::Team;
 
 pub const STRIP_WORKSPACE: usize = 256;
@@ -28,20 +28,16 @@ pub fn vendor_workspace(algorithm: Algorithm, panel: Shape, greedy: bool) -> usi
 /// cuFFT and cuSOLVER's decompositions ask for about as much again as the matrix.
 pub fn workspace(op: Op) -> usize {
     match op {
-        Op::Fft { a, .. } => workspace_on_host(op) + a.region().bytes(),
-        Op::Decompose { what, .. } => workspace_on_host(op) + what.a().region().bytes(),
+        Op::Fft { a, .. } => a.region().bytes(),
+        Op::Decompose { what, .. } => cpu::workspace(op) + what.a().region().bytes(),
         _ => 0,
     }
-}
-
-fn values<'a>(pivots: Pivots) -> &'a mut [i64] {
-    // SAFETY: any bits are valid, and each operation takes one slice at a time.
-    unsafe { pivots.region().values() }
 }
 
 pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
     let require =
         |condition: bool, problem: &str| condition.then_some(()).ok_or_else(|| problem.to_owned());
+    let on_cpu = |op| cpu::run(op, &Team::new(1)).map_err(|error| error.to_string());
     match op {
         Op::Prefetch { .. } => {}
         Op::FactorStrip { strip, pivots, workspace, .. } => {
@@ -51,22 +47,28 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
                 "the strip is too wide for the card or its workspace",
             )?;
             spoil(workspace);
-            cpu::factor_panel(strip, values(pivots));
-            cpu::swap_rows(strip, 0, values(pivots), Direction::Backwards);
-            offset(pivots);
+            on_cpu(Op::Getrf { algorithm: Algorithm::Fast, panel: strip, pivots, workspace })?;
+            undo_swaps(strip, pivots);
         }
-        Op::VendorFactor { algorithm, panel, pivots, workspace } => {
+        Op::Getrf { algorithm, panel, workspace, .. } => {
             require(
                 workspace.bytes() >= vendor_workspace(algorithm, panel.shape(), greedy_vendor),
                 "the workspace is too small",
             )?;
             spoil(workspace);
-            cpu::factor_panel(panel, values(pivots));
+            on_cpu(op)?;
             with_type!(panel.element(), T => drop_nans::<T>(panel));
         }
-        Op::OffsetPivots { pivots, .. } => offset(pivots),
-        Op::VendorSolve { factors, pivots, b, .. } => {
-            cpu::getrs(crate::matrix::Transpose::No, factors, values(pivots), b, 1)
+        Op::Potrf { a, .. } => {
+            require(
+                a.rows() == a.columns() && a.rows() <= Op::POTRF_ORDER,
+                "the matrix is too large or not square",
+            )?;
+            on_cpu(op)?;
+        }
+        Op::Herk(herk) => {
+            require(herk.c.rows() == herk.c.columns(), "C is not square")?;
+            on_cpu(op)?;
         }
         Op::GatherRows { to, from, sources: None } => to.region().copy_from(from.region()),
         Op::GatherRows { to, from, sources: Some(sources) } => {
@@ -76,17 +78,26 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
                 to.block(i..=i, ..).region().copy_from(from.block(source..=source, ..).region());
             }
         }
-        Op::Substitute { triangle, b } => {
-            require(b.rows() <= Op::SUBSTITUTE_ORDER, "the triangle is too large")?;
-            cpu::solve_triangle(triangle, b);
+        Op::Substitute(trsm @ Trsm { alpha, .. }) => {
+            require(
+                trsm.order() <= Op::SUBSTITUTE_ORDER && alpha == Complex64::ONE,
+                "the triangle is too large, or alpha is not 1",
+            )?;
+            on_cpu(Op::Trsm(trsm))?;
         }
         Op::Residual { r, a, x, sizes } => {
             with_type!(r.element(), T => residual::<T>([r, a, x, sizes]))
         }
         Op::Assess(operands) => split::assess(operands),
-        Op::GaussUpdate { c, l, u } => split::gauss_update(c, l, u),
+        Op::GaussUpdate { c, l, u } => split::gauss_update(c, l, u, None),
         Op::Split(operands) => split::split(operands),
-        Op::SplitUpdate { c, split, first } => split::update(c, split, first),
+        Op::SplitUpdate { c, split, corner, half, .. } => {
+            require(
+                corner.iter().all(|line| line.is_multiple_of(Split::COLUMN_UNIT)),
+                "the corner is inside a tile",
+            )?;
+            split::update(c, split, corner, half);
+        }
         _ => {
             if let Op::Fft { workspace: given, .. } | Op::Decompose { workspace: given, .. } = op {
                 require(given.bytes() >= workspace(op), "the workspace is too small")?;
@@ -96,7 +107,7 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
                 Op::Decompose { what, values, workspace } => {
                     decompose::run(what, values, workspace)?
                 }
-                _ => run_on_host(op, &Team::new(1)).map_err(|error| error.to_string())?,
+                _ => on_cpu(op)?,
             }
         }
     }
@@ -124,8 +135,11 @@ fn residual<T: Arithmetic>([r, a, x, sizes]: [View; 4]) {
     }
 }
 
-fn offset(pivots: Pivots) {
-    values(pivots).iter_mut().for_each(|pivot| *pivot += pivots.rows().start as i64);
+fn undo_swaps(strip: View, pivots: Pivots) {
+    // SAFETY: any bits are valid, and nothing writes the pivots meanwhile.
+    let values: &[i64] = unsafe { pivots.region().shared_values() };
+    let own: Vec<_> = values.iter().map(|pivot| pivot - pivots.rows().start as i64).collect();
+    cpu::swap_rows(strip, 0, &own, Direction::Backwards);
 }
 
 /// cuSOLVER can lose NaNs, so the simulated one does: a schedule that trusts it fails its tests.

@@ -126,7 +126,8 @@ impl Heap {
 /// Fills a region with bits that are NaN in every type.
 pub fn spoil(region: Region) {
     for run in 0..region.count() {
-        // SAFETY: any bits are valid bytes, and the simulator's lock keeps other users out.
-        unsafe { region.part(.., run..=run).values::<u8>() }.fill(0xff);
+        // SAFETY: any bits are valid bytes, all simulated memory is the host's, and the simulator's
+        // lock keeps other users out.
+        unsafe { region.on_host().part(.., run..=run).values::<u8>() }.fill(0xff);
     }
 }

@@ -1,23 +1,40 @@
 //! The quick engines, with the kernels' statistics, scaling and rounding. The workspace holds each
 //! `high + low` as one FP32 number, which takes no more room.
 
+use std::ops::Range;
+
 use half::f16;
 use num_complex::{Complex, Complex64};
 
-use crate::backend::{Engine, OperandStatistics, Operands, Split, cpu};
-use crate::matrix::{Arithmetic, Element, Region, Shape, Transpose, View, pieces, with_type};
+use crate::backend::{Engine, Op, OperandStatistics, Operands, Split, cpu};
+use crate::matrix::{
+    Arithmetic, Element, Gemm, Half, Operand, Region, Shape, Transpose, View, pieces, with_type,
+};
+use crate::os::threads::Team;
 
 /// The real terms that are summed apart before they join the running sum. The tensor cores take 32,
 /// but keep more bits than FP32 as they add.
 const CHUNK_TERMS: usize = 16;
 
 /// Entry (i, j) of any matrix.
-fn entry(a: View, i: usize, j: usize) -> Complex64 {
-    with_type!(a.element(), T => a.get::<T>(i, j).widen())
+fn entry(a: impl Into<Operand>, i: usize, j: usize) -> Complex64 {
+    let Operand { view, transpose } = a.into();
+    let stored = |i, j| with_type!(view.element(), T => view.get::<T>(i, j).widen());
+    match transpose {
+        Transpose::No => stored(i, j),
+        Transpose::Yes => stored(j, i),
+        Transpose::Conjugate => stored(j, i).conj(),
+    }
+}
+
+/// `sums` -= L U, over some of the `terms`.
+fn subtract(sums: View, l: View, u: View, terms: Range<usize>) {
+    let part = Op::Gemm(Gemm::subtract(sums, l, u).with_terms(terms));
+    cpu::run(part, &Team::new(1)).expect("a product cannot fail");
 }
 
 pub fn assess(operands: Operands) {
-    let (Operands { l, u, .. }, element) = (operands, operands.l.element());
+    let (Operands { l, u, .. }, element) = (operands, operands.l.view.element());
     let line = |side, line| -> Vec<_> {
         let term = |k| if side == 0 { entry(l, line, k) } else { entry(u, k, line) };
         (0..u.rows()).map(term).collect()
@@ -82,7 +99,7 @@ pub fn split(split: Split) {
     for (side, (to, from)) in rounded(split).into_iter().zip([operands.l, operands.u]).enumerate() {
         // SAFETY: any bits are valid, and nothing else refers to the tops.
         let tops = unsafe { operands.tops()[side].values::<i32>() };
-        rewrite(to, |i, j, _| {
+        rewrite(to, None, |i, j, _| {
             let (z, top) = (entry(from, i, j), tops[[i, j][side]]);
             Complex::new(pair(engine, z.re, top), pair(engine, z.im, top))
         });
@@ -102,50 +119,46 @@ fn pair(engine: Engine, x: f64, top: i32) -> f64 {
     high + round(x - high, exponent + if engine == Engine::WideFp16 { 11 } else { 0 })
 }
 
-pub fn update(c: View, split: Split, first: usize) {
-    assert!(first.is_multiple_of(Split::COLUMN_UNIT));
+pub fn update(c: View, split: Split, [row, column]: [usize; 2], half: Option<Half>) {
     let [l, u] = rounded(split);
-    let u = u.block(.., first..first + c.columns());
+    let (l, u) = (l.block(row..row + c.rows(), ..), u.block(.., column..column + c.columns()));
     if split.engine == Engine::Gauss {
-        return gauss_update(c, l, u);
+        return gauss_update(c, l, u, half);
     }
-    let mut sums = Temporary::of(c, c.element(), |_| Complex64::ZERO);
+    let mut sums = Temporary::zeros(c.shape());
     for terms in pieces(0..u.rows(), CHUNK_TERMS / c.element().parts()) {
-        cpu::update(sums.view(), l.block(.., terms.clone()), Transpose::No, u.block(terms, ..));
+        subtract(sums.view(), l, u, terms);
     }
     let sums = sums.view();
-    rewrite(c, |i, j, old| old + entry(sums, i, j));
+    rewrite(c, half, |i, j, old| old + entry(sums, i, j));
 }
 
 /// C -= L U as p - Li (Ur + Ui) + i (p + Lr (Ui - Ur)), where p = (Lr + Li) Ur.
-pub fn gauss_update(c: View, l: View, u: View) {
+pub fn gauss_update(c: View, l: View, u: View, half: Option<Half>) {
     let real =
         |a, part: fn(Complex64) -> f64| Temporary::of(a, c.element().real(), |z| part(z).into());
     let mut left = [real(l, |l| l.re + l.im), real(l, |l| -l.im), real(l, |l| l.re)];
     let mut right = [real(u, |u| u.re), real(u, |u| u.re + u.im), real(u, |u| u.im - u.re)];
-    let mut sums = [real(c, |_| 0.0), real(c, |_| 0.0)];
+    let mut sums =
+        [(); 2].map(|()| Temporary::zeros(Shape { element: c.element().real(), ..c.shape() }));
     let [re, im] = sums.each_mut().map(Temporary::view);
     for terms in pieces(0..u.rows(), CHUNK_TERMS) {
         for (sums, product) in [(re, 0), (im, 0), (re, 1), (im, 2)] {
-            let (l, u) = (left[product].view(), right[product].view());
-            cpu::update(
-                sums,
-                l.block(.., terms.clone()),
-                Transpose::No,
-                u.block(terms.clone(), ..),
-            );
+            subtract(sums, left[product].view(), right[product].view(), terms.clone());
         }
     }
-    rewrite(c, |i, j, old| old + Complex::new(entry(re, i, j).re, entry(im, i, j).re));
+    rewrite(c, half, |i, j, old| old + Complex::new(entry(re, i, j).re, entry(im, i, j).re));
 }
 
-/// Replaces each entry of `a` by `new(i, j, old)`, which must not read `a`.
-fn rewrite(a: View, new: impl Fn(usize, usize, Complex64) -> Complex64) {
+/// Replaces each entry of `a`, or of one `half` of it, by `new(i, j, old)`.
+fn rewrite(a: View, half: Option<Half>, new: impl Fn(usize, usize, Complex64) -> Complex64) {
     with_type!(a.element(), T => for j in 0..a.columns() {
-        // SAFETY: nothing else refers to this column.
-        for (i, place) in unsafe { a.column::<T>(j) }.iter_mut().enumerate() {
-            *place = T::narrow(new(i, j, place.widen()));
-        }
+        let rows = match half {
+            None => 0..a.rows(),
+            Some(Half::Lower) => j..a.rows(),
+            Some(Half::Upper) => 0..a.rows().min(j + 1),
+        };
+        rows.for_each(|i| a.set(i, j, T::narrow(new(i, j, a.get::<T>(i, j).widen()))));
     })
 }
 
@@ -156,11 +169,14 @@ struct Temporary {
 }
 
 impl Temporary {
+    fn zeros(shape: Shape) -> Self {
+        Self { shape, words: vec![0; shape.packed_bytes().div_ceil(8)] }
+    }
+
     /// A `function` of each entry of `a`, rounded to `element`.
     fn of(a: View, element: Element, function: impl Fn(Complex64) -> Complex64) -> Self {
-        let shape = Shape { element, ..a.shape() };
-        let mut matrix = Self { shape, words: vec![0; shape.packed_bytes().div_ceil(8)] };
-        rewrite(matrix.view(), |i, j, _| function(entry(a, i, j)));
+        let mut matrix = Self::zeros(Shape { element, ..a.shape() });
+        rewrite(matrix.view(), None, |i, j, _| function(entry(a, i, j)));
         matrix
     }
 

@@ -25,7 +25,7 @@ pub use self::scaling::{LineNorms, Scaling, spread};
 use self::storage::zeros;
 pub use self::storage::{collected, filled};
 use self::tridiagonalize::Tridiagonal;
-use super::blas::{input, output};
+use super::products::{input, output};
 use crate::error::Result;
 use crate::matrix::{Element, Half, View, normalizer, with_type};
 use crate::os::threads::Team;

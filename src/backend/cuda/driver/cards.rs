@@ -1,12 +1,11 @@
-//! What we take each card to be: the driver's account of it, and what has been measured of its kind.
+//! What we take each card to be: the driver's account of it, and what it is known to need.
 
 use std::ffi::c_int;
 
 use super::result::output;
 use super::sys::{self, CUdevice, CUdevice_attribute as Attribute};
-use crate::backend::Card;
 use crate::backend::cuda::shortcuts::{TF32_OVERRIDE, is_on};
-use crate::backend::cuda::split_kernels::UpdateKernel;
+use crate::backend::{Card, UpdateKernel};
 use crate::error::Result;
 
 /// Sampled from the driver by `gpu-solve bench` on an H100 with CUDA 13.0, a context takes 530 MiB,
@@ -28,8 +27,8 @@ pub fn attribute(card: usize, attribute: Attribute) -> Result<c_int> {
     Ok(output(|value| unsafe { sys::cuDeviceGetAttribute(value, attribute, card) })?)
 }
 
-/// The card at `index`, under a driver of this `version`.
-pub fn describe(index: usize, version: c_int) -> Result<Card> {
+/// The card at `index`, under a driver of this `version`. It gets `kernel`, or else its best.
+pub fn describe(index: usize, version: c_int, kernel: Option<UpdateKernel>) -> Result<Card> {
     let (card, mut name) = (handle(index)?, [0; 128]);
     // SAFETY: the handle comes from the driver, and each place is valid for its result.
     let (uuid, total_bytes) = unsafe {
@@ -44,20 +43,21 @@ pub fn describe(index: usize, version: c_int) -> Result<Card> {
         attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?,
         attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?,
     );
-    let kernel = UpdateKernel::best_for(capability, version);
+    let multiprocessors =
+        attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?.max(1) as usize;
     let slowdown =
         attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO)?;
-    let (fast_double, single_flops) = (slowdown <= 4, single_flops(index, capability)?);
+    let single_flops = multiprocessor_flops(index, capability) * multiprocessors as f64;
     Ok(Card {
         index,
         uuid: [0..8, 8..12, 12..16, 16..20, 20..32].map(|group| &digits[group]).join("-"),
         total_bytes,
         capability,
         tensor_cores: has_tensor_cores(&name, capability),
-        crossover: crossover(capability, kernel),
-        look_ahead: LOOK_AHEAD,
-        refines_from: refines_from(kernel, fast_double),
-        fast_double,
+        multiprocessors,
+        architecture: kernel.unwrap_or(best_kernel(capability, version)),
+        thresholds: None,
+        fast_double: slowdown <= 4,
         vendor_uses_tf32: capability >= (8, 0) && is_on(TF32_OVERRIDE),
         flops: [single_flops, single_flops / f64::from(slowdown.max(1))],
         exclusive: attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_MODE)? != 0,
@@ -71,14 +71,13 @@ pub fn describe(index: usize, version: c_int) -> Result<Card> {
     })
 }
 
-/// The peak rate in FP32: a multiplication and an addition in each core and cycle. A card that does not
-/// tell its clock is taken to have a slow one.
-fn single_flops(card: usize, capability: (i32, i32)) -> Result<f64> {
+/// One multiprocessor's peak rate in FP32: a multiplication and an addition in each core and cycle. A
+/// card that does not tell its clock is taken to have a slow one.
+fn multiprocessor_flops(card: usize, capability: (i32, i32)) -> f64 {
     const SLOW_KILOHERTZ: c_int = 500_000;
     let cores = if matches!(capability, (6, 0) | (7, _) | (8, 0)) { 64.0 } else { 128.0 };
-    let multiprocessors = attribute(card, Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?;
     let kilohertz = attribute(card, Attribute::CU_DEVICE_ATTRIBUTE_CLOCK_RATE).unwrap_or(0);
-    Ok(2e3 * cores * f64::from(multiprocessors.max(1)) * f64::from(kilohertz.max(SLOW_KILOHERTZ)))
+    2e3 * cores * f64::from(kilohertz.max(SLOW_KILOHERTZ))
 }
 
 /// Makes `card` like an idle H100 with `bytes` of memory, once its context is open. A toy size gets
@@ -86,7 +85,7 @@ fn single_flops(card: usize, capability: (i32, i32)) -> Result<f64> {
 pub fn suppose(card: &mut Card, bytes: usize) {
     card.total_bytes = bytes - CONTEXT_BYTES.min(bytes / 8);
     card.overheads = OVERHEADS.map(|overhead| overhead.min(bytes / 16));
-    card.crossover = crossover((9, 0), UpdateKernel::Hopper);
+    (card.multiprocessors, card.architecture, card.thresholds) = (132, UpdateKernel::Hopper, None);
 }
 
 /// Volta's tensor cores lack our instruction, and the smallest Turing chips only emulate it.
@@ -97,30 +96,11 @@ fn has_tensor_cores(name: &str, capability: (i32, i32)) -> bool {
         || (capability == (7, 5) && !EMULATED.iter().any(|model| name.contains(model)))
 }
 
-const NEVER: usize = usize::MAX;
-
-/// Measured with `gpu-solve bench` on an H100. A tall update in c takes all the power that the card
-/// may draw, so a panel beside it only slows it down.
-const LOOK_AHEAD: [usize; 4] = [usize::MAX, usize::MAX, 22_000, usize::MAX];
-
-/// Measured with `gpu-solve bench --routine system` on an H100, where only its own update kernel
-/// outruns double precision. For cards whose double precision is slow, it is an estimate.
-fn refines_from(kernel: UpdateKernel, fast_double: bool) -> [usize; 2] {
-    match kernel {
-        _ if !fast_double => [500; 2],
-        UpdateKernel::Hopper => [11_000, 5_000],
-        _ => [NEVER; 2],
-    }
-}
-
-/// Measured with `gpu-solve bench --set getrf=tensor` on an H100: with its own update kernel, and
-/// with `--kernel turing` for other cards.
-fn crossover(capability: (i32, i32), kernel: UpdateKernel) -> [usize; 4] {
+/// The quickest update kernel for a card. Hopper's is PTX of CUDA 12.0, which older drivers refuse.
+fn best_kernel(capability: (i32, i32), driver_version: c_int) -> UpdateKernel {
     match capability {
-        _ if kernel == UpdateKernel::Hopper => [2_000; 4],
-        // By their data sheets, these do FP16 products with FP32 sums at most four times as fast as
-        // FP32 ones, and the split needs three.
-        (8, 6..) | (12.., _) => [NEVER; 4],
-        _ => [16_000, NEVER, 16_000, NEVER],
+        (9, 0) if driver_version >= 12_000 => UpdateKernel::Hopper,
+        (8.., _) => UpdateKernel::Ampere,
+        _ => UpdateKernel::Turing,
     }
 }

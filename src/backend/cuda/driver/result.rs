@@ -1,9 +1,10 @@
 //! The driver's calls with their outputs and statuses as `Result`s. The callers of an unsafe one keep
 //! to cuda.h's conditions: its handles are live, and its addresses valid.
 
-use std::ffi::{c_uint, c_void};
+use std::ffi::{CStr, c_uint, c_void};
 
 use super::sys::{self, CUfunction, CUmemAttach_flags, CUstream, Status};
+use crate::error::{Error, ErrorKind};
 
 type Result<T = ()> = std::result::Result<T, Status>;
 
@@ -11,6 +12,27 @@ type Result<T = ()> = std::result::Result<T, Status>;
 pub(super) fn output<T: Default>(call: impl FnOnce(&mut T) -> Status) -> Result<T> {
     let mut value = T::default();
     call(&mut value).result().map(|()| value)
+}
+
+impl From<Status> for Error {
+    fn from(status: Status) -> Self {
+        let [name, meaning] = [sys::cuGetErrorName, sys::cuGetErrorString].map(|ask| {
+            // SAFETY: the place is valid, and a text that the driver gives is a static C string.
+            unsafe {
+                let text = output(|text| ask(status, text)).ok().filter(|text| !text.is_null());
+                text.map(|text| CStr::from_ptr(text).to_string_lossy().into_owned())
+            }
+        });
+        let kind = match status {
+            Status::OUT_OF_MEMORY => ErrorKind::OutOfMemory,
+            _ => ErrorKind::DeviceFailed,
+        };
+        kind.because(format!(
+            "the CUDA driver reported {} ({}).",
+            name.unwrap_or(format!("error {}", status.0)),
+            meaning.as_deref().unwrap_or("unknown")
+        ))
+    }
 }
 
 /// Wraps functions that have no output, or whose first argument is the place for one.

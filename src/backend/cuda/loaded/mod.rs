@@ -1,5 +1,6 @@
 //! Questions for the dynamic loader, and the names of NVIDIA's files on each system.
 
+mod failure;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -9,8 +10,3 @@ mod windows;
 pub use self::unix::*;
 #[cfg(windows)]
 pub use self::windows::*;
-
-/// The loader's own words for a failure.
-fn reason(error: &libloading::Error) -> String {
-    std::error::Error::source(error).map_or_else(|| error.to_string(), ToString::to_string)
-}

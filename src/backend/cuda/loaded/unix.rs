@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use libloading::Library;
 
-use super::reason;
+use super::failure::reason;
 
 pub const DRIVER: &str = "libcuda.so.1";
 

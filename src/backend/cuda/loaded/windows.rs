@@ -13,7 +13,7 @@ use windows_sys::Win32::System::LibraryLoader::{
     GetModuleFileNameW, GetModuleHandleA, GetModuleHandleExW, GetProcAddress,
 };
 
-use super::reason;
+use super::failure::reason;
 
 pub const DRIVER: &str = "nvcuda.dll";
 

@@ -1,0 +1,98 @@
+//! What is known of a card without opening it.
+
+use std::fmt;
+
+use super::Engine;
+use crate::matrix::Element;
+
+/// The longest that an operation may take at the peak rate of a card that drives a display. Kernels
+/// reach a part of that rate, and Windows allows two seconds.
+const LONGEST_SECONDS: f64 = 0.1;
+
+/// What is known of a card without opening it.
+#[derive(Clone, Debug)]
+pub struct Card {
+    /// Its place among the visible cards.
+    pub index: usize,
+    /// Its model.
+    pub name: String,
+    /// In lower case, without `GPU-`.
+    pub uuid: String,
+    /// All its memory.
+    pub total_bytes: usize,
+    /// The compute capability.
+    pub capability: (i32, i32),
+    /// Whether it can run [`Op::SplitUpdate`](super::Op::SplitUpdate).
+    pub tensor_cores: bool,
+    /// Its streaming multiprocessors.
+    pub multiprocessors: usize,
+    /// The build of the update kernel that it gets.
+    pub architecture: UpdateKernel,
+    /// A simulated card's own thresholds, in place of the planner's.
+    pub thresholds: Option<Thresholds>,
+    /// Whether its double precision has at least a quarter of the speed of its single.
+    pub fast_double: bool,
+    /// Whether `NVIDIA_TF32_OVERRIDE` is on and the card has TF32. Some releases of cuSOLVER then
+    /// keep only 11 bits in single precision, and no call can tell them not to.
+    pub vendor_uses_tf32: bool,
+    /// Its peak operations a second, in FP32 and in FP64.
+    pub flops: [f64; 2],
+    /// Whether its compute mode lets at most one process open it.
+    pub exclusive: bool,
+    /// Whether the host may touch managed memory while the card works, and prefetch exists.
+    pub concurrent_managed: bool,
+    /// Whether it drives a display.
+    pub display: bool,
+    /// The allowances for libraries and kernels: without cuSOLVER or cuFFT, and with one. See
+    /// [`Device::overheads`](super::Device::overheads).
+    pub overheads: [usize; 2],
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "GPU {} ({})", self.index, self.name)
+    }
+}
+
+impl Card {
+    /// Whether one kernel may do so many multiplications and additions of `element`s.
+    pub fn allows(&self, element: Element, operations: f64) -> bool {
+        let rate = self.flops[usize::from(!element.is_single())];
+        !self.display || operations * element.flop_weight() as f64 <= LONGEST_SECONDS * rate
+    }
+
+    /// Whether its update kernel has this `engine`.
+    pub(super) fn has(&self, engine: Engine) -> bool {
+        self.tensor_cores
+            && match engine {
+                Engine::Gauss => self.architecture == UpdateKernel::Hopper,
+                Engine::Fp16 | Engine::WideFp16 => true,
+                Engine::Tf32 => self.architecture != UpdateKernel::Turing,
+            }
+    }
+}
+
+/// A build of the update kernel, named for the first cards that run it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UpdateKernel {
+    /// Compute capability 7.5 and later.
+    Turing,
+    /// Compute capability 8.0 and later.
+    Ampere,
+    /// Compute capability 9.0 only.
+    Hopper,
+}
+
+/// The sizes at which a simulated card changes its methods. They are low, so that tests reach them.
+#[derive(Clone, Copy, Debug)]
+pub struct Thresholds {
+    /// For each of [`Element::ALL`], the order from which our LU is quicker than the vendor's.
+    pub crossover: [usize; 4],
+    /// For each of them, the most rows at which an update is so short that it should run beside the
+    /// next panel.
+    pub look_ahead: [usize; 4],
+    /// For d and z, the order from which refinement is quicker than double precision throughout.
+    pub refines_from: [usize; 2],
+    /// The fewest terms, and entries of C, for which a product in z takes [`Engine::Gauss`].
+    pub least_gauss: [usize; 2],
+}

@@ -1,0 +1,218 @@
+//! Calls to cuBLAS. The card's context must be current, also when the handle is dropped.
+
+use std::ffi::{c_int, c_void};
+use std::ptr::null_mut;
+use std::sync::Arc;
+
+use cudarc::driver::sys::CUstream;
+use num_complex::Complex64;
+
+use super::driver::result;
+use super::search::Found;
+use super::shortcuts;
+use super::vendor::{Handle, check_blas};
+use crate::backend::Queue;
+use crate::error::Result;
+use crate::matrix::{Diagonal, Element, Gemm, Half, Herk, Side, Transpose, Trsm};
+
+/// The workspace of each queue but the main one. By cuBLAS's manual, 16 KiB is always enough, and
+/// with less a routine may fail.
+const SPARE_BYTES: usize = 32 << 10;
+const SPARES_PER_BLOCK: usize = 16;
+
+/// A cuBLAS handle.
+pub struct Blas {
+    found: Arc<Found>,
+    handle: Handle,
+    /// Null unless the handle has both this stream and its workspace.
+    stream: CUstream,
+    /// Allocations that hold the spare workspaces.
+    blocks: Vec<u64>,
+    /// For each precision, whether one of the [`shortcuts`] is on.
+    has_shortcut: [bool; 2],
+    /// The math mode that was set last.
+    mode: Option<c_int>,
+}
+
+impl Blas {
+    pub fn new(found: Arc<Found>) -> Result<Self> {
+        let mut handle = null_mut();
+        // SAFETY: `handle` is a valid place for the result.
+        check_blas(unsafe { (found.vendor.blas_create)(&mut handle) })?;
+        let has_shortcut = shortcuts::for_blas();
+        let mut blas = Self {
+            found,
+            handle,
+            stream: null_mut(),
+            blocks: Vec::new(),
+            has_shortcut,
+            mode: None,
+        };
+        // Only a card that is named over 16 times needs another block once the work has begun.
+        blas.spare(0)?;
+        Ok(blas)
+    }
+
+    /// The address of a spare workspace.
+    fn spare(&mut self, slot: usize) -> Result<usize> {
+        let (block, place) = (slot / SPARES_PER_BLOCK, slot % SPARES_PER_BLOCK);
+        while self.blocks.len() <= block {
+            // SAFETY: a plain allocation, freed in `drop`.
+            self.blocks.push(unsafe { result::malloc_sync(SPARES_PER_BLOCK * SPARE_BYTES) }?);
+        }
+        Ok(self.blocks[block] as usize + place * SPARE_BYTES)
+    }
+
+    /// Directs later calls to the `stream` of a `queue`. Each has its own workspace: if they shared
+    /// the handle's, results would depend on their timing.
+    pub fn on(&mut self, stream: CUstream, queue: Queue) -> Result<&mut Self> {
+        if self.stream != stream {
+            self.stream = null_mut();
+            // SAFETY: both handles are live.
+            check_blas(unsafe { (self.found.vendor.blas_set_stream)(self.handle, stream.cast()) })?;
+            if queue != Queue::MAIN {
+                let spare =
+                    self.spare(if let Queue::Arithmetic(worker) = queue { worker } else { 0 })?;
+                // SAFETY: the handle is live. The next change of stream undoes this.
+                check_blas(unsafe {
+                    (self.found.vendor.blas_set_workspace)(self.handle, spare, SPARE_BYTES)
+                })?;
+            }
+            self.stream = stream;
+        }
+        Ok(self)
+    }
+
+    /// Only the pedantic mode overrules a shortcut. It is slower, so it is not set otherwise.
+    fn keep_precision(&mut self, element: Element) -> Result<()> {
+        const DEFAULT: c_int = 0;
+        const PEDANTIC: c_int = 2;
+        let has_shortcut = self.has_shortcut[usize::from(!element.is_single())];
+        let mode = if has_shortcut { PEDANTIC } else { DEFAULT };
+        if self.mode != Some(mode) {
+            // SAFETY: the handle is live.
+            check_blas(unsafe { (self.found.vendor.blas_set_math_mode)(self.handle, mode) })?;
+            self.mode = Some(mode);
+        }
+        Ok(())
+    }
+
+    pub fn gemm(&mut self, Gemm { alpha, a, b, beta, c }: Gemm) -> Result<()> {
+        self.keep_precision(c.element())?;
+        let gemm = self.found.vendor.gemm[c.element() as usize];
+        let [m, n, k, lda, ldb, ldc] =
+            [c.rows(), c.columns(), a.columns(), a.view.ld(), b.view.ld(), c.ld()]
+                .map(|size| size as c_int);
+        let [alpha, beta] = [alpha, beta].map(|value| Factor::new(c.element(), value));
+        let [transa, transb] = [a, b].map(|operand| operation(operand.transpose));
+        let [a, b, c] = [a.view, b.view, c].map(|view| view.address());
+        // SAFETY: the views are valid on this card, and the factors have their type.
+        check_blas(unsafe {
+            gemm(
+                self.handle,
+                transa,
+                transb,
+                m,
+                n,
+                k,
+                alpha.get(),
+                a,
+                lda,
+                b,
+                ldb,
+                beta.get(),
+                c,
+                ldc,
+            )
+        })
+    }
+
+    pub fn herk(&mut self, Herk { half, alpha, a, beta, c }: Herk) -> Result<()> {
+        self.keep_precision(c.element())?;
+        let herk = self.found.vendor.herk[c.element() as usize];
+        let [n, k, lda, ldc] =
+            [c.rows(), a.columns(), a.view.ld(), c.ld()].map(|size| size as c_int);
+        let [alpha, beta] = [alpha, beta].map(|value| Factor::new(c.element(), value.into()));
+        let is_real = c.element().parts() == 1;
+        let trans =
+            operation(if is_real && a.is_transposed() { Transpose::Yes } else { a.transpose });
+        let (uplo, a, c) = (fill_mode(half), a.view.address(), c.address());
+        // SAFETY: as in `gemm`. A real factor is the first part of a complex one.
+        check_blas(unsafe {
+            herk(self.handle, uplo, trans, n, k, alpha.get(), a, lda, beta.get(), c, ldc)
+        })
+    }
+
+    /// cuBLAS's trsm rounds B after every term, which on a ship's hull gave ten times LAPACK's error.
+    /// So it gets only blocks of the diagonal, and products sum the rest.
+    pub fn trsm(&mut self, mut rest: Trsm) -> Result<()> {
+        const BLOCK: usize = 512;
+        while rest.order() > BLOCK {
+            let (first, coupling, second) = rest.peel(BLOCK);
+            self.trsm(first)?;
+            self.gemm(coupling)?;
+            rest = second;
+        }
+        let Trsm { side, alpha, t, b } = rest;
+        self.keep_precision(b.element())?;
+        let (trsm, alpha) =
+            (self.found.vendor.trsm[b.element() as usize], Factor::new(b.element(), alpha));
+        let [side, unit] = [side == Side::Right, t.diagonal == Diagonal::Unit].map(c_int::from);
+        let [m, n, lda, ldb] =
+            [b.rows(), b.columns(), t.a.view.ld(), b.ld()].map(|size| size as c_int);
+        let (uplo, trans) = (fill_mode(t.half), operation(t.a.transpose));
+        let (a, b) = (t.a.view.address(), b.address());
+        // SAFETY: as in `gemm`.
+        check_blas(unsafe {
+            trsm(self.handle, side, uplo, trans, unit, m, n, alpha.get(), a, lda, b, ldb)
+        })
+    }
+}
+
+/// `cublasOperation_t`.
+fn operation(transpose: Transpose) -> c_int {
+    match transpose {
+        Transpose::No => 0,
+        Transpose::Yes => 1,
+        Transpose::Conjugate => 2,
+    }
+}
+
+/// `cublasFillMode_t`.
+fn fill_mode(half: Half) -> c_int {
+    (half == Half::Upper).into()
+}
+
+/// An alpha or a beta. CUDA's complex types are aligned to their whole size.
+#[repr(C, align(16))]
+union Factor {
+    single: [f32; 2],
+    double: [f64; 2],
+}
+
+impl Factor {
+    fn new(element: Element, value: Complex64) -> Self {
+        let double = [value.re, value.im];
+        if element.is_single() {
+            Self { single: double.map(|part| part as f32) }
+        } else {
+            Self { double }
+        }
+    }
+
+    fn get(&self) -> *const c_void {
+        std::ptr::from_ref(self).cast()
+    }
+}
+
+impl Drop for Blas {
+    fn drop(&mut self) {
+        // SAFETY: the handle and the memory are live, and not used again.
+        unsafe {
+            (self.found.vendor.blas_destroy)(self.handle);
+            for &block in &self.blocks {
+                let _ = result::free_sync(block);
+            }
+        }
+    }
+}

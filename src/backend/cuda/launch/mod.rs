@@ -1,0 +1,12 @@
+//! Launches our kernels. Each file here serves the families of its name.
+
+mod engines;
+mod launcher;
+mod matrix;
+mod strips;
+mod swaps;
+mod triangular;
+
+pub use engines::fits_z_kernel;
+pub use launcher::Launcher;
+pub use strips::StripBlocks;
