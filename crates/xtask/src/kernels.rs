@@ -2,29 +2,20 @@
 
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::path::Path;
-use std::ptr::{null, null_mut};
+use std::ptr::null_mut;
 
 use anyhow::{Context, Result, ensure};
 use libloading::Library;
 
 use crate::Output;
 
-/// Each module's name, source, options and compiler. The compiler is the oldest that can build it,
-/// because a driver refuses PTX that is newer than itself.
-const MODULES: [(&str, &str, &str, [&str; 2]); 12] = [
-    ("lu_s", "lu.cu", "-arch=compute_60 -DELEMENT=float", NVRTC_11),
-    ("lu_d", "lu.cu", "-arch=compute_60 -DELEMENT=double", NVRTC_11),
-    ("lu_c", "lu.cu", "-arch=compute_60 -DELEMENT=Complex<float>", NVRTC_11),
-    ("lu_z", "lu.cu", "-arch=compute_60 -DELEMENT=Complex<double>", NVRTC_11),
-    ("lu_s_ampere", "lu.cu", "-arch=compute_80 -DELEMENT=float", NVRTC_11),
-    ("lu_d_ampere", "lu.cu", "-arch=compute_80 -DELEMENT=double", NVRTC_11),
-    ("lu_c_ampere", "lu.cu", "-arch=compute_80 -DELEMENT=Complex<float>", NVRTC_11),
-    ("lu_z_ampere", "lu.cu", "-arch=compute_80 -DELEMENT=Complex<double>", NVRTC_11),
-    ("update_turing", "update_mma.cu", "-arch=compute_75", NVRTC_11),
-    ("update_ampere", "update_mma.cu", "-arch=compute_80", NVRTC_11),
-    ("update_hopper", "update_wgmma.cu", "-arch=compute_90a", NVRTC_12),
-    ("update_z_hopper", "update_z.cu", "-arch=compute_90a", NVRTC_12),
-];
+/// The families that every card runs. Each is built for each type, so that the driver translates only
+/// what a program uses.
+const FAMILIES: [&str; 6] = ["matrix", "residual", "triangular", "swaps", "strips", "cholesky"];
+const ELEMENTS: [(char, &str); 4] = [('s', "float"), ('d', "double"), ('c', "Complex<float>"), ('z', "Complex<double>")];
+/// The builds of the update from split operands: the first cards that run each, its source and its target.
+const UPDATES: [(&str, &str, &str); 3] = [("turing", "update_mma", "75"), ("ampere", "update_mma", "80"), ("hopper", "update_wgmma", "90a")];
+
 const NVRTC_11: [&str; 2] = ["libnvrtc-builtins.so.11.8", "libnvrtc.so.11.2"];
 const NVRTC_12: [&str; 2] = ["libnvrtc-builtins.so.12.0", "libnvrtc.so.12"];
 
@@ -40,33 +31,77 @@ type Compile = unsafe extern "C" fn(Program, c_int, Texts) -> c_int;
 type TextSize = unsafe extern "C" fn(Program, *mut usize) -> c_int;
 type Text = unsafe extern "C" fn(Program, *mut u8) -> c_int;
 
+/// A PTX file to build.
+struct Module {
+    name: String,
+    source: &'static str,
+    /// The compute capability.
+    target: &'static str,
+    definition: Option<String>,
+}
+
+fn modules() -> Vec<Module> {
+    let mut modules = Vec::new();
+    let mut add = |name, source, target, definition| modules.push(Module { name, source, target, definition });
+    for (letter, element) in ELEMENTS {
+        let definition = Some(format!("-DELEMENT={element}"));
+        for family in FAMILIES {
+            add(format!("{family}_{letter}"), family, "60", definition.clone());
+        }
+        add(format!("strips_{letter}_ampere"), "strips", "80", definition);
+    }
+    for (cards, source, target) in UPDATES {
+        add(format!("gemm_{cards}"), source, target, Some("-DIN_HALF=false".into()));
+        add(format!("herk_{cards}"), source, target, Some("-DIN_HALF=true".into()));
+    }
+    add("split".into(), "split", "60", None);
+    add("gemm_z_hopper".into(), "update_z", "90a", None);
+    modules
+}
+
+/// The constants of `src/backend/constants.rs`, in C++.
+fn constants() -> Result<CString> {
+    let mut header = String::from("#pragma once\n");
+    let rust = std::fs::read_to_string("src/backend/constants.rs")?;
+    for line in rust.lines().filter_map(|line| line.strip_prefix("pub const ")) {
+        let parts = line.split_once(": ").and_then(|(name, rest)| Some((name, rest.split_once(" = ")?)));
+        let (name, (kind, value)) = parts.with_context(|| format!("put {line} on one line"))?;
+        let kind = if kind == "f32" { "float" } else { "int" };
+        header += &format!("[[maybe_unused]] constexpr {kind} {name} = {value}\n");
+    }
+    Ok(CString::new(header)?)
+}
+
 /// The PTX of every module. `nvrtc` is the folder that holds both compilers.
 pub fn generate(nvrtc: &Path) -> Result<Vec<Output>> {
-    let mut outputs = Vec::new();
-    for (name, source, options, files) in MODULES {
+    let (constants, mut outputs) = (constants()?, Vec::new());
+    for module in modules() {
+        // The oldest compiler that can build it, because a driver refuses PTX that is newer than itself.
+        let files = if module.target == "90a" { NVRTC_12 } else { NVRTC_11 };
         // SAFETY: these are NVIDIA's libraries, whose initialisers are harmless.
         let [builtins, compiler] = files.map(|file| unsafe { Library::new(nvrtc.join(file)) });
         let _builtins = builtins.context("NVRTC is missing: run tools/setup.sh test")?;
         outputs.push(Output {
-            path: format!("src/backend/cuda/ptx/{name}.ptx"),
-            text: compile(&compiler?, source, options)?.replacen(PTX_11_8, PTX_11_4, 1),
+            path: format!("src/backend/cuda/ptx/{}.ptx", module.name),
+            text: compile(&compiler?, &module, &constants)?.replacen(PTX_11_8, PTX_11_4, 1),
         });
     }
     Ok(outputs)
 }
 
-fn compile(nvrtc: &Library, name: &str, options: &str) -> Result<String> {
+fn compile(nvrtc: &Library, module: &Module, constants: &CStr) -> Result<String> {
+    let (name, target) = (format!("{}.cu", module.source), format!("-arch=compute_{}", module.target));
     let source = CString::new(std::fs::read(format!("src/backend/cuda/kernels/{name}"))?)?;
-    let file = CString::new(name)?;
-    let options =
-        options.split(' ').chain(["--std=c++17", "-default-device", "-Isrc/backend/cuda/kernels"]);
+    let file = CString::new(&*name)?;
+    let options = [&target, "--std=c++17", "-default-device", "-Isrc/backend/cuda/kernels"];
+    let options = options.into_iter().chain(module.definition.as_deref());
     let options = options.map(CString::new).collect::<Result<Vec<_>, _>>()?;
     let options: Vec<_> = options.iter().map(|option| option.as_ptr()).collect();
     let mut program = null_mut();
     // SAFETY: the signatures are nvrtc.h's, and each buffer has the size that NVRTC asked for.
     unsafe {
         let create = nvrtc.get::<Create>("nvrtcCreateProgram")?;
-        create(&mut program, source.as_ptr(), file.as_ptr(), 0, null(), null());
+        create(&mut program, source.as_ptr(), file.as_ptr(), 1, &constants.as_ptr(), &c"constants.cuh".as_ptr());
         let compile = nvrtc.get::<Compile>("nvrtcCompileProgram")?;
         let status = compile(program, options.len() as c_int, options.as_ptr());
         let text = |getter: &str| -> Result<String> {

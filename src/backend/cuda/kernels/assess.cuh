@@ -1,11 +1,10 @@
-// Measures the operands of C -= L U. `Statistics` in Rust defines each measure, and gives the rules
+// Measures the operands of C -= L U. `OperandStatistics` in Rust defines each measure, and `Engine` the rules
 // that choose an engine by them. Sizes are base-2 logarithms, so nothing overflows.
 #pragma once
 #include "element.cuh"
 
 // A block takes 32 real lines, each in SLICES, and a thread loads BATCH terms at a time.
-constexpr int SLICES = 16, BATCH = 8, ASSESS_THREADS = 32 * SLICES;
-constexpr float ZERO_DEPTH = 40, TOP_BIAS = 2048;
+constexpr int SLICES = ASSESS_THREADS / 32, BATCH = 8;
 // The size of a zero, and the negative of the size of anything that is not finite.
 constexpr float NOTHING = -1e6f;
 
@@ -15,7 +14,7 @@ template <class R> struct Lines {
     Index line_step, term_step;
     // For each line, the exponent that it is scaled by. Null if nothing will be split.
     int *tops;
-    int count, terms, parts, least_top;
+    int count, terms, parts, least_top, conjugated;
 
     __device__ int blocks() const { return ((Index)count * parts + 31) / 32; }
 };
@@ -72,7 +71,8 @@ template <class R> __device__ void assess_lines(Lines<R> l, Lines<R> u, Statisti
     const int parts = lines.parts, first = (is_l ? blockIdx.x : blockIdx.x - l.blocks()) * (32 / parts);
     // Adjacent threads read adjacent numbers.
     const int part = threadIdx.x % parts, thread = threadIdx.x / parts;
-    const int line = is_l ? thread % (32 / parts) : thread / SLICES, slice = is_l ? threadIdx.x / 32 : thread % SLICES;
+    const bool are_lines_adjacent = lines.line_step < lines.term_step;
+    const int line = are_lines_adjacent ? thread % (32 / parts) : thread / SLICES, slice = are_lines_adjacent ? threadIdx.x / 32 : thread % SLICES;
     const R *entries = lines.entries + (first + line) * lines.line_step + part;
     const int terms = line < lines.count - first ? lines.terms : 0;
     LineSums sums = {NOTHING, -NOTHING};

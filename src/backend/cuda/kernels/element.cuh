@@ -1,5 +1,6 @@
 // The four element types, and the arithmetic that every kernel shares.
 #pragma once
+#include "constants.cuh"
 
 typedef long long Index;
 typedef unsigned long long Word;
@@ -9,6 +10,11 @@ constexpr unsigned WHOLE_WARP = 0xffffffffu;
 template <class R> struct alignas(2 * sizeof(R)) Complex {
     R re, im;
 };
+
+// The type that this module is built for, if it has only one.
+#ifdef ELEMENT
+typedef ELEMENT T;
+#endif
 
 // The bits of |x|. They order as the magnitudes do, with NaN above infinity.
 __device__ inline unsigned magnitude_bits(float x) { return __float_as_uint(x) & 0x7fffffffu; }
@@ -21,6 +27,9 @@ template <class R> __device__ auto part_bits(Complex<R> x) { return max(magnitud
 // What LAPACK compares when it looks for a pivot.
 template <class R> __device__ R pivot_size(R x) { return fabs(x); }
 template <class R> __device__ R pivot_size(Complex<R> x) { return fabs(x.re) + fabs(x.im); }
+
+template <class R> __device__ R real_part(R x) { return x; }
+template <class R> __device__ R real_part(Complex<R> x) { return x.re; }
 
 template <class R> __device__ R conjugate(R x) { return x; }
 template <class R> __device__ Complex<R> conjugate(Complex<R> x) { return {x.re, -x.im}; }

@@ -3,10 +3,6 @@
 #pragma once
 #include "element.cuh"
 
-constexpr int STRIP_THREADS = 512;
-constexpr int STRIP_BLOCKS = 160;
-constexpr int ROW_WORDS = 64;
-
 // Every 8-byte word holds 4 bytes of data beside its round's tag. Such a word is stored atomically,
 // so a reader that sees the tag has the data, and no fence is needed. Rounds use the two halves in
 // turn: nobody posts round r + 2 before everybody has read round r.
@@ -14,6 +10,7 @@ struct Mailbox {
     ulonglong2 bids[2][STRIP_BLOCKS];
     ulonglong2 rows[2][STRIP_BLOCKS][ROW_WORDS / 2];
 };
+static_assert(sizeof(Mailbox) == MAILBOX_BYTES);
 
 constexpr int TAG_BITS = 8;
 constexpr unsigned TAG_MASK = (1u << TAG_BITS) - 1;

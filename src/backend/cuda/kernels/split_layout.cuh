@@ -26,11 +26,7 @@ constexpr float LOW_LIFT = 2048;
 constexpr int CHUNK_WORDS = 16;
 constexpr int CORE_BYTES = 128;
 constexpr int PART_BYTES = 4 * CORE_BYTES;
-constexpr int GROUP_BYTES = 2 * PART_BYTES;
-constexpr int TILE_ROWS = 128;
-constexpr int TILE_COLUMNS = 192;
-// For kernels that keep three sums of each entry.
-constexpr int NARROW_TILE_COLUMNS = 128;
+static_assert(GROUP_BYTES == 2 * PART_BYTES);
 constexpr int BAND_ROWS = 2048;
 
 struct Operand {
@@ -47,4 +43,6 @@ struct Operand {
 struct Form {
     Operand l, u;
     int chunks;
+    // Only the updates that are built with IN_HALF look at it.
+    Half half;
 };

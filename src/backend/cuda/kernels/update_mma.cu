@@ -1,11 +1,12 @@
-// C -= L U from split operands, for any card with tensor cores from Turing on.
+// C -= L U from split operands, for any card with tensor cores from Turing on. With IN_HALF, it
+// touches only one half of C.
 //
 // A block multiplies one chunk from shared memory while the next is on its way into registers.
 // Tensor cores truncate as they accumulate. So they sum one chunk at a time, smallest terms first,
 // and the running sum is kept outside them, in rounded FP32.
-#include "split.cuh"
+#include "split_layout.cuh"
 
-constexpr int THREADS = 256;
+constexpr int THREADS = MMA_THREADS;
 constexpr int WARP_ROWS = TILE_ROWS / 2, WARP_COLUMNS = TILE_COLUMNS / 4;
 // The 16-byte vectors of a chunk that each thread carries.
 constexpr int L_VECTORS = TILE_ROWS / 8 * GROUP_BYTES / 16 / THREADS, U_VECTORS = TILE_COLUMNS / 8 * GROUP_BYTES / 16 / THREADS;
@@ -69,13 +70,14 @@ template <int N> __device__ void subtract_scaled(const float (&sum)[N], float *c
     column += threadIdx.x % 4 * 2;
     c += row + column * ld;
     const int rows = form.l.lines - row, columns = form.u.lines - column;
+    const auto is_wanted = [&](int i, int j) { return !IN_HALF || form.half.depth(row + i, column + j) >= 0; };
     const auto each_entry = [&](auto visit) {
         float *entry = c;
 #pragma unroll
         for (int pair = 0; pair < N / 2; pair++) {
             const int j = pair / 2 * 8 + pair % 2, e = pair / 2 * 4 + pair % 2;
-            if (0 < rows && j < columns) visit(entry[0], e);
-            if (8 < rows && j < columns) visit(entry[8], e + 2);
+            if (0 < rows && j < columns && is_wanted(0, j)) visit(entry[0], e);
+            if (8 < rows && j < columns && is_wanted(8, j)) visit(entry[8], e + 2);
             entry += pair % 2 == 0 ? ld : 7 * ld;
         }
     };
@@ -94,9 +96,10 @@ template <int N> __device__ void subtract_scaled(const float (&sum)[N], float *c
 }
 
 template <Engine ENGINE> __device__ void run(float *c, Index ld, const Form &form) {
-    const auto &[l, u, chunks] = form;
+    const auto &[l, u, chunks, half] = form;
     __shared__ uint4 l_chunk[L_VECTORS * THREADS], u_chunk[U_VECTORS * THREADS];
     const int2 origin = Tiles<TILE_ROWS, TILE_COLUMNS, BAND_ROWS>(l.lines, u.lines).origin(blockIdx.x);
+    if (IN_HALF && max(half.depth(origin.x + TILE_ROWS - 1, origin.y), half.depth(origin.x, origin.y + TILE_COLUMNS - 1)) < 0) return;
     const int row = threadIdx.x / 32 % 2 * WARP_ROWS, column = threadIdx.x / 64 * WARP_COLUMNS;
     float sum[WARP_ROWS / 16][WARP_COLUMNS / 2] = {};
     uint4 next_l[L_VECTORS], next_u[U_VECTORS];

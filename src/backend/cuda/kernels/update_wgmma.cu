@@ -1,4 +1,4 @@
-// C -= L U from split operands, on Hopper.
+// C -= L U from split operands, on Hopper. With IN_HALF, it touches only one half of C.
 //
 // One block stays on each multiprocessor. One warp streams chunks into a ring in shared memory,
 // and two warpgroups multiply them, 64 rows each. Tensor cores truncate as they accumulate, so they
@@ -8,12 +8,12 @@
 //
 // The card's power limits the speed, and traffic takes power. So blocks work in pairs, on tiles one
 // above the other, and each fetches half of U for both.
-#include "split.cuh"
+#include "split_layout.cuh"
 
-constexpr int PAIR = 2;
 constexpr int STAGES = 3;
 constexpr int L_BYTES = TILE_ROWS / 8 * GROUP_BYTES;
 constexpr int CONSUMER_WARPS = 8, CARRIER_WARPS = 3;
+static_assert(WGMMA_THREADS == 32 * (CONSUMER_WARPS + 1 + CARRIER_WARPS));
 
 // A place in the ring. Addresses are in the shared window.
 template <int COLUMNS> struct Ring {
@@ -115,21 +115,30 @@ template <Engine ENGINE, int COLUMNS> __device__ void multiply_chunk(float (&d)[
     ring.advance();
 }
 
-// Gives `visit` the first row and column of each of this block's tiles, and whether it is the last.
-// Where the bottom tile of a column has no partner, the idle block does one past the end.
+// Gives `visit` each of this block's tiles: a function that finds its first row and column, and whether
+// it is the last. Where a tile has no partner, the idle block does one past the end, or outside the half.
 template <int COLUMNS, class Visit> __device__ void each_tile(const Form &form, Visit visit) {
+#if IN_HALF
+    HalfTiles<PAIR * TILE_ROWS, COLUMNS, BAND_ROWS> tiles(form.l.lines, form.u.lines, form.half);
+#else
     const Tiles<PAIR * TILE_ROWS, COLUMNS, BAND_ROWS> tiles(form.l.lines, form.u.lines);
+#endif
+    const unsigned count = tiles.count();
 #pragma unroll 1
-    for (unsigned tile = blockIdx.x / PAIR; tile < tiles.count(); tile += gridDim.x / PAIR) {
-        const int2 origin = tiles.origin(tile);
-        visit(origin.x + (int)(blockIdx.x % PAIR) * TILE_ROWS, origin.y, tile + gridDim.x / PAIR >= tiles.count());
+    for (unsigned tile = blockIdx.x / PAIR; tile < count; tile += gridDim.x / PAIR) {
+        const auto locate = [&] {
+            const int2 origin = tiles.origin(tile);
+            return make_int2(origin.x + (int)(blockIdx.x % PAIR) * TILE_ROWS, origin.y);
+        };
+        visit(locate, tile + gridDim.x / PAIR >= count);
     }
 }
 
 template <int COLUMNS> __device__ void produce(Ring<COLUMNS> ring, const Form &form) {
     constexpr int SHARE = Ring<COLUMNS>::U_BYTES / PAIR;
     const int offset = blockIdx.x % PAIR * SHARE;
-    each_tile<COLUMNS>(form, [&](int row, int column, bool) {
+    each_tile<COLUMNS>(form, [&](auto locate, bool) {
+        const auto [row, column] = locate();
         for (int chunk = 0; chunk < form.chunks; chunk++, ring.advance()) {
             // Protects the buffer's last contents, in both blocks, until every warpgroup has multiplied them.
             wait(ring.emptied(), ring.lap ^ 1);
@@ -157,8 +166,9 @@ template <int COLUMNS, class E> struct Shelf {
     __device__ unsigned emptied() const { return barriers + 8; }
 
     // C -= the sums, with their scaling undone. This is one `warp` of so many WARPS, and takes WIDE columns at a time.
-    template <int WARPS, int WIDE> __device__ void carry(int warp, int row, int column, const Form &form) {
+    template <int WARPS, int WIDE> __device__ void carry(int warp, int2 origin, const Form &form) {
         constexpr int EACH = TILE_ROWS / 32;
+        const int row = origin.x, column = origin.y;
         const int lane = threadIdx.x % 32, rows = form.l.lines - row - lane, columns = min(COLUMNS, form.u.lines - column);
         float row_factors[EACH];
 #pragma unroll
@@ -173,7 +183,8 @@ template <int COLUMNS, class E> struct Shelf {
                 for (int j = 0; j < WIDE; j++)
 #pragma unroll
                     for (int i = 0; i < EACH; i++)
-                        if (first + j < columns && 32 * i < rows) visit(top[32 * i + j * ld], i, j);
+                        if (first + j < columns && 32 * i < rows && (!IN_HALF || form.half.depth(row + lane + 32 * i, column + first + j) >= 0))
+                            visit(top[32 * i + j * ld], i, j);
             };
             const float own_factor = __ldg(form.u.factors + column + first + lane % WIDE);
             each_entry([&](const E &entry, int i, int j) { old[j][i] = entry; });
@@ -203,15 +214,15 @@ template <int COLUMNS, class E> struct Shelf {
     // The consumers carry the last tile themselves, since they are more.
     __device__ void clear(const Form &form) {
         lap ^= 1;
-        each_tile<COLUMNS>(form, [&](int row, int column, bool is_last) {
-            if (is_last) carry<CONSUMER_WARPS, 8>(threadIdx.x / 32, row, column, form);
+        each_tile<COLUMNS>(form, [&](auto locate, bool is_last) {
+            if (is_last) carry<CONSUMER_WARPS, 8>(threadIdx.x / 32, locate(), form);
         });
     }
 
     __device__ void serve(const Form &form) {
-        each_tile<COLUMNS>(form, [&](int row, int column, bool is_last) {
+        each_tile<COLUMNS>(form, [&](auto locate, bool is_last) {
             if (is_last) return;
-            carry<CARRIER_WARPS, 16 / sizeof(E)>(from_lane(threadIdx.x / 32, 0) - CONSUMER_WARPS - 1, row, column, form);
+            carry<CARRIER_WARPS, 16 / sizeof(E)>(from_lane(threadIdx.x / 32, 0) - CONSUMER_WARPS - 1, locate(), form);
             arrive(emptied());
             lap ^= 1;
         });
@@ -221,7 +232,7 @@ template <int COLUMNS, class E> struct Shelf {
 template <Engine ENGINE, int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS, float> &shelf, const Form &form) {
     constexpr int SUMS = COLUMNS / 2;
     const int half = from_lane(threadIdx.x / 128, 0);
-    each_tile<COLUMNS>(form, [&](int, int, bool) {
+    each_tile<COLUMNS>(form, [&](auto, bool) {
         // The low sums are so small that their truncation does not matter.
         float sum[SUMS] = {}, partial[SUMS] = {}, low[SUMS] = {};
 #pragma unroll 1
@@ -237,7 +248,7 @@ template <Engine ENGINE, int COLUMNS> __device__ void consume(Ring<COLUMNS> ring
 template <Engine ENGINE, int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS, Complex<float>> &shelf, const Form &form) {
     constexpr int SUMS = COLUMNS / 2;
     const int half = from_lane(threadIdx.x / 128, 0);
-    each_tile<COLUMNS>(form, [&](int, int, bool) {
+    each_tile<COLUMNS>(form, [&](auto, bool) {
         float re[SUMS] = {}, im[SUMS] = {}, partial[SUMS] = {};
 #pragma unroll 1
         for (int chunk = 0; chunk < form.chunks; chunk += 3) {
@@ -260,6 +271,7 @@ template <Engine ENGINE, int COLUMNS, class E> __device__ void run(E *c, Index l
     __shared__ Word barriers[2 * STAGES + 2];
     const Ring<COLUMNS> ring = {(unsigned)__cvta_generic_to_shared(buffers), (unsigned)__cvta_generic_to_shared(barriers)};
     Shelf<COLUMNS, E> shelf = {(typename Shelf<COLUMNS, E>::Column *)(buffers + STAGES * ring.STAGE_BYTES), ring.barriers + 16 * STAGES, c, ld};
+    static_assert(STAGES * Ring<COLUMNS>::STAGE_BYTES + COLUMNS * sizeof(*shelf.sums) <= WGMMA_SHARED_BYTES);
     if (threadIdx.x == 0) {
         const auto expect = [](unsigned barrier, int arrivals) { asm volatile("mbarrier.init.shared::cta.b64 [%0], %1;" ::"r"(barrier), "r"(arrivals)); };
         for (Ring<COLUMNS> each = ring; each.lap == 0; each.advance()) expect(each.filled(), 1), expect(each.emptied(), PAIR * CONSUMER_WARPS);
@@ -283,9 +295,8 @@ template <Engine ENGINE, int COLUMNS, class E> __device__ void run(E *c, Index l
 }
 
 #define UPDATE_KERNEL(NAME, ENGINE, COLUMNS, E) \
-    extern "C" __global__ void __cluster_dims__(PAIR, 1, 1) __launch_bounds__(384, 1) NAME(E *c, Index ld, Form form) { run<ENGINE, COLUMNS>(c, ld, form); }
+    extern "C" __global__ void __cluster_dims__(PAIR, 1, 1) __launch_bounds__(WGMMA_THREADS, 1) NAME(E *c, Index ld, Form form) { run<ENGINE, COLUMNS>(c, ld, form); }
 
-SPLIT_KERNEL(split_gauss, GAUSS)
 UPDATE_KERNEL(update_gauss, GAUSS, NARROW_TILE_COLUMNS, Complex<float>)
 UPDATE_KERNEL(update_fp16, FP16, TILE_COLUMNS, float)
 UPDATE_KERNEL(update_wide_fp16, WIDE_FP16, NARROW_TILE_COLUMNS, float)

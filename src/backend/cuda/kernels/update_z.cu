@@ -10,12 +10,12 @@
 
 typedef Complex<double> Z;
 
-constexpr int THREADS = 256;
+constexpr int THREADS = Z_THREADS;
 // A warp has DOWN x ACROSS fragments of 16 x 8, and the warps are four down and two across.
-constexpr int DOWN = 2, ACROSS = 3;
-constexpr int ROWS = 4 * 16 * DOWN, COLUMNS = 2 * 8 * ACROSS, BAND_ROWS = 1024;
+constexpr int ROWS = Z_ROWS, COLUMNS = Z_COLUMNS, BAND_ROWS = 1024;
+constexpr int DOWN = ROWS / (4 * 16), ACROSS = COLUMNS / (2 * 8);
 // A step takes TERMS terms from one of the STAGES in shared memory.
-constexpr int TERMS = 16, STAGES = 3, STEPS_TO_SETTLE = 8;
+constexpr int TERMS = Z_TERMS, STAGES = 3, STEPS_TO_SETTLE = 8;
 
 // The real parts of some terms, or the imaginary ones. The padding spreads accesses over all the banks.
 struct alignas(16) Plane {
@@ -23,6 +23,7 @@ struct alignas(16) Plane {
 };
 
 typedef Plane Stage[2];
+static_assert(STAGES * sizeof(Stage) == Z_SHARED_BYTES);
 
 // A thread's place in both operands, which have a multiple of TERMS terms.
 struct Operands {

@@ -1,13 +1,12 @@
 // Triangular solves: a small triangle with many right-hand sides, and a large one with a single one.
-#pragma once
 #include "element.cuh"
 
 // A lower triangle. Entry (i, k) is entries[i * row_step + k * column_step], and unknown i is `step`
 // times i from the first. So a transpose costs nothing, and an upper triangle is read from its end.
 struct Triangle {
     const T *entries;
-    Index row_step, column_step;
-    int step, order, unit, conjugated;
+    Index row_step, column_step, step;
+    int order, unit, conjugated;
 
     __device__ T at(Index i, Index k) const {
         const T entry = entries[i * row_step + k * column_step];
@@ -15,32 +14,48 @@ struct Triangle {
     }
 };
 
-constexpr int SUBSTITUTE_THREADS = 256;
-constexpr int SUBSTITUTE_ORDER = 128;
+// `Diagonal` in Rust describes each.
+enum Diagonal { UNIT, ANY, ROOTS };
+
 constexpr int STAGED_COLUMNS = sizeof(T) == 16 ? 16 : 32;
 
+// Some of the triangle's columns. The padding lets a warp write along a row without conflicts.
+template <Diagonal DIAGONAL> using Staged = T[STAGED_COLUMNS][SUBSTITUTE_ORDER + (DIAGONAL == ROOTS)];
+
 // Copies the triangle's columns from `first`. Its last entries stand in for those past it, so that
-// the loads need no branch, and are in flight together.
-__device__ __forceinline__ void stage(const Triangle &t, int first, T (&staged)[STAGED_COLUMNS][SUBSTITUTE_ORDER]) {
+// the loads need no branch, and are in flight together. Roots are replaced by their reciprocals.
+template <Diagonal DIAGONAL> __device__ __forceinline__ void stage(const Triangle &t, int first, Staged<DIAGONAL> &staged) {
     constexpr int WARPS = SUBSTITUTE_THREADS / 32;
+    // Half of Cholesky's triangles are stored by rows, and adjacent threads should read adjacent entries.
+    const bool by_rows = DIAGONAL == ROOTS && (t.column_step == 1 || t.column_step == -1);
+    const int row = by_rows ? threadIdx.x / STAGED_COLUMNS : threadIdx.x % 32, column = by_rows ? threadIdx.x % STAGED_COLUMNS : threadIdx.x / 32;
+    const int down = by_rows ? SUBSTITUTE_THREADS / STAGED_COLUMNS : 0, across = by_rows ? 0 : WARPS;
     T entries[STAGED_COLUMNS / WARPS][SUBSTITUTE_ORDER / 32];
     const auto each_entry = [&](auto visit) {
 #pragma unroll
         for (int k = 0; k < STAGED_COLUMNS / WARPS; k++)
 #pragma unroll
             for (int e = 0; e < SUBSTITUTE_ORDER / 32; e++)
-                if (e >= first / 32) visit(entries[k][e], 32 * e + (int)threadIdx.x % 32, k * WARPS + (int)threadIdx.x / 32);
+                if (e >= first / 32) visit(entries[k][e], 32 * e + row + k * down, column + k * across);
     };
     each_entry([&](T &entry, int i, int k) { entry = t.at(min(i, t.order - 1), min(first + k, t.order - 1)); });
+    const int own = min(first + (int)threadIdx.x % STAGED_COLUMNS, t.order - 1);
+    const T reciprocal = DIAGONAL == ROOTS ? T{1 / real_part(t.at(own, own))} : T();
+    // The first barrier protects the last columns from being replaced, and the second these from being read early.
     __syncthreads();
-    each_entry([&](const T &entry, int i, int k) { staged[k][i] = entry; });
+    each_entry([&](const T &entry, int i, int k) {
+        if (DIAGONAL != ROOTS || i != first + k) staged[k][i] = entry;
+    });
+    if (DIAGONAL == ROOTS && threadIdx.x < STAGED_COLUMNS) staged[threadIdx.x][first + threadIdx.x] = reciprocal;
     __syncthreads();
 }
 
-// By true division. A few LANES share some COLUMNS, and take their unknowns in turn.
-template <int LANES, int COLUMNS, bool UNIT> __device__ void substitute_columns(const Triangle &t, T *b, Index ld, int columns) {
+// A block solves SYSTEMS, which are the columns of B and `ld` apart. A few LANES share some of them, and
+// take their unknowns in turn.
+template <int LANES, int SYSTEMS, Diagonal DIAGONAL> __device__ void substitute_columns(const Triangle &t, T *b, Index ld, int columns) {
+    constexpr int COLUMNS = SYSTEMS * LANES / SUBSTITUTE_THREADS;
     constexpr int EACH = SUBSTITUTE_ORDER / LANES, STAGED = LANES < STAGED_COLUMNS ? LANES : STAGED_COLUMNS;
-    __shared__ T staged[STAGED_COLUMNS][SUBSTITUTE_ORDER];
+    __shared__ Staged<DIAGONAL> staged;
     const int lane = threadIdx.x % LANES;
     const Index j = ((Index)blockIdx.x * (SUBSTITUTE_THREADS / LANES) + threadIdx.x / LANES) * COLUMNS;
     T x[EACH][COLUMNS];
@@ -56,23 +71,29 @@ template <int LANES, int COLUMNS, bool UNIT> __device__ void substitute_columns(
 #pragma unroll
     for (int first = 0; first < SUBSTITUTE_ORDER; first += STAGED) {
         if (first >= t.order) break;
-        if (first % STAGED_COLUMNS == 0) stage(t, first, staged);
+        if (first % STAGED_COLUMNS == 0) stage<DIAGONAL>(t, first, staged);
         const int own = first / LANES;
-#pragma unroll(UNIT ? 4 : 1)
+#pragma unroll(DIAGONAL == ANY ? 1 : 4)
         for (int k = 0; k < min(STAGED, t.order - first); k++) {
             const int holder = first % LANES + k;
             const T *entries = &staged[first % STAGED_COLUMNS + k][lane], entry = entries[LANES * own];
-            if (!UNIT && lane == holder) {
+            if (DIAGONAL == ANY && lane == holder) {
 #pragma unroll
                 for (int c = 0; c < COLUMNS; c++) x[own][c] = quotient(x[own][c], entry);
             }
 #pragma unroll
             for (int c = 0; c < COLUMNS; c++) {
-                const T known = from_lane(x[own][c], holder, LANES);
+                T known = from_lane(x[own][c], holder, LANES);
+                if (DIAGONAL == ROOTS) known = known * real_part(staged[first % STAGED_COLUMNS + k][first + k]);
                 if (lane > holder) x[own][c] = minus_product(x[own][c], entry, known);
 #pragma unroll
                 for (int e = own + 1; e < EACH; e++) x[e][c] = minus_product(x[e][c], entries[LANES * e], known);
             }
+        }
+        // The holders have kept their own unknowns unscaled.
+        if (const int k = lane - first % LANES; DIAGONAL == ROOTS && 0 <= k && k < STAGED) {
+#pragma unroll
+            for (int c = 0; c < COLUMNS; c++) x[own][c] = x[own][c] * real_part(staged[first % STAGED_COLUMNS + k][first + k]);
         }
     }
     each_unknown([&](T &unknown, bool exists, Index place) {
@@ -80,21 +101,19 @@ template <int LANES, int COLUMNS, bool UNIT> __device__ void substitute_columns(
     });
 }
 
-extern "C" __global__ void __launch_bounds__(SUBSTITUTE_THREADS) substitute(Triangle t, T *b, Index ld, int columns) {
-    substitute_columns<32, 1, false>(t, b, ld, columns);
-}
+#define SUBSTITUTE_KERNEL(NAME, LANES, SYSTEMS, DIAGONAL, ...)                                                       \
+    extern "C" __global__ void __launch_bounds__(__VA_ARGS__) NAME(Triangle t, T *b, Index ld, int columns) { \
+        substitute_columns<LANES, SYSTEMS, DIAGONAL>(t, b, ld, columns);                                       \
+    }
 
-// The next two take the diagonal to be ones. The first ends sooner, unless the columns fill the card.
-extern "C" __global__ void __launch_bounds__(SUBSTITUTE_THREADS) substitute_few(Triangle t, T *b, Index ld, int columns) {
-    substitute_columns<32, 1, true>(t, b, ld, columns);
-}
+// Those for few systems end sooner, unless the systems fill the card.
+SUBSTITUTE_KERNEL(substitute, 32, FEW_SYSTEMS, ANY, SUBSTITUTE_THREADS)
+SUBSTITUTE_KERNEL(substitute_few, 32, FEW_SYSTEMS, UNIT, SUBSTITUTE_THREADS)
+SUBSTITUTE_KERNEL(substitute_many, 16, MANY_SYSTEMS, UNIT, SUBSTITUTE_THREADS, 2)
+SUBSTITUTE_KERNEL(substitute_roots_few, 32, FEW_SYSTEMS, ROOTS, SUBSTITUTE_THREADS)
+SUBSTITUTE_KERNEL(substitute_roots_many, 16, MANY_SYSTEMS, ROOTS, SUBSTITUTE_THREADS, 2)
 
-extern "C" __global__ void __launch_bounds__(SUBSTITUTE_THREADS, 2) substitute_many(Triangle t, T *b, Index ld, int columns) {
-    substitute_columns<16, 2, true>(t, b, ld, columns);
-}
-
-constexpr int SWEEP_THREADS = 256;
-constexpr int SWEEP_ROWS = sizeof(T) == 16 ? 32 : 64;
+constexpr int SWEEP_ROWS = sizeof(T) == 16 ? SWEEP_BAND / 2 : SWEEP_BAND;
 
 // Bands of rows that blocks have taken, and that they have solved. The last block resets both.
 __device__ unsigned bands_taken, bands_solved;

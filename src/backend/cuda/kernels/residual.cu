@@ -1,9 +1,5 @@
 // R -= A X with an error of a rounding or two, however long the sums are.
-#pragma once
 #include "element.cuh"
-
-constexpr int RESIDUAL_THREADS = 256;
-constexpr int RESIDUAL_COLUMNS = 4;
 
 // run -= a x, and `squares` gains the square of what was rounded. Each part of a complex run is rounded
 // twice, and its size takes the mean of the two squares: the first shows terms that the second cancels.

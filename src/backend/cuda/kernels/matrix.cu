@@ -1,8 +1,6 @@
 // Passes over a whole matrix: transposing, converting, adjusting and measuring it.
-#pragma once
 #include "element.cuh"
 
-constexpr int MATRIX_THREADS = 256;
 constexpr int MATRIX_WARPS = MATRIX_THREADS / 32;
 
 // `from` is rows x columns. Tiles pass through shared memory, so both sides go down their columns.
@@ -35,24 +33,23 @@ extern "C" __global__ void __launch_bounds__(MATRIX_THREADS)
     }
 }
 
-template <class R> __device__ R real_part(R x) { return x; }
-template <class R> __device__ Complex<R> real_part(Complex<R> x) { return {x.re, 0}; }
+// x (re + i im). A real factor scales each part alone, so that one which is not finite spoils no other.
+template <class R> __device__ R scaled(R x, double re, double) { return (R)(x * re); }
+template <class R> __device__ Complex<R> scaled(Complex<R> x, double re, double im) {
+    if (im == 0) return {(R)(x.re * re), (R)(x.im * re)};
+    return {(R)(x.re * re - x.im * im), (R)(x.re * im + x.im * re)};
+}
 
-template <class R> __device__ R scaled(R x, double factor) { return (R)(x * factor); }
-template <class R> __device__ Complex<R> scaled(Complex<R> x, double factor) { return {(R)(x.re * factor), (R)(x.im * factor)}; }
-
-// `Adjustment` in Rust.
-enum Adjustment { ZERO, IDENTITY, KEEP_UPPER, KEEP_LOWER, SCALE };
-
-extern "C" __global__ void __launch_bounds__(MATRIX_THREADS) adjust(T *a, Index ld, Index rows, Index columns, int how, double factor) {
+extern "C" __global__ void __launch_bounds__(MATRIX_THREADS) adjust(T *a, Index ld, Index rows, Index columns, int how, double re, double im) {
     const Index i = (Index)blockIdx.x * MATRIX_THREADS + threadIdx.x;
     if (i >= rows) return;
     for (Index j = blockIdx.y; j < columns; j += gridDim.y) {
         T &entry = a[i + j * ld];
-        if (how == SCALE) entry = scaled(entry, factor);
-        else if (how == ZERO) entry = T();
-        else if (i == j) entry = how == IDENTITY ? T{1} : real_part(entry);
-        else if (how == IDENTITY || (how == KEEP_UPPER) == (i > j)) entry = T();
+        if (how == ADJUST_SCALE) entry = scaled(entry, re, im);
+        else if (how == ADJUST_ZERO) entry = T();
+        else if (how == ADJUST_IDENTITY) entry = i == j ? T{1} : T();
+        else if (how == ADJUST_REAL || i == j) entry = T{real_part(entry)};
+        else if ((how == ADJUST_KEEP_UPPER) == (i > j)) entry = T();
     }
 }
 
@@ -64,14 +61,11 @@ __device__ inline double warp_sum(double x) {
     return x;
 }
 
-// `Norm` in Rust.
-enum Norm { LARGEST, ONE, INFINITE, FROBENIUS };
-
 // For the infinity norm, a block sums 32 rows. For the others, a warp measures a column.
 extern "C" __global__ void __launch_bounds__(MATRIX_THREADS) measure(const T *a, Index ld, Index rows, Index columns, int norm, double *sizes) {
     const Index thread = (Index)blockIdx.x * MATRIX_THREADS + threadIdx.x;
     double sum = 0;
-    if (norm == INFINITE) {
+    if (norm == NORM_INFINITY) {
         __shared__ double sums[MATRIX_THREADS];
         const Index i = (Index)blockIdx.x * 32 + threadIdx.x % 32;
 #pragma unroll 4
@@ -91,8 +85,8 @@ extern "C" __global__ void __launch_bounds__(MATRIX_THREADS) measure(const T *a,
         sum += size;
         largest = max(largest, magnitude_bits(size));
     }
-    double size = norm == ONE ? warp_sum(sum) : __longlong_as_double(warp_max(largest));
-    if (norm == FROBENIUS) {
+    double size = norm == NORM_ONE ? warp_sum(sum) : __longlong_as_double(warp_max(largest));
+    if (norm == NORM_FROBENIUS) {
         const double scale = normalizer(size);
         double squares = 0;
         for (Index i = thread % 32; i < rows; i += 32) {
@@ -102,4 +96,32 @@ extern "C" __global__ void __launch_bounds__(MATRIX_THREADS) measure(const T *a,
         size = sqrt(warp_sum(squares)) / scale;
     }
     if (thread % 32 == 0) sizes[j] = size;
+}
+
+__device__ inline Word as_double_bits(unsigned bits) { return magnitude_bits((double)__uint_as_float(bits)); }
+__device__ inline Word as_double_bits(Word bits) { return bits; }
+
+// The range of the entries, and the first zero, as `MatrixStatistics` in Rust reads them. The words start
+// as zero and only grow, so the two minima are stored inverted.
+extern "C" __global__ void statistics(const T *a, Index ld, int rows, int columns, Word *words) {
+    typedef decltype(part_bits(T())) Bits;
+    Bits largest = 0, inverted_smallest = 0;
+    Word inverted_zero_column = 0;
+    for (Index j = blockIdx.x; j < columns; j += gridDim.x)
+#pragma unroll 4
+        for (Index i = threadIdx.x; i < rows; i += blockDim.x) {
+            const Bits bits = part_bits(a[i + j * ld]);
+            largest = max(largest, bits);
+            if (bits != 0) inverted_smallest = max(inverted_smallest, ~bits);
+            else inverted_zero_column = max(inverted_zero_column, ~(Word)j);
+        }
+    largest = warp_max(largest);
+    inverted_smallest = warp_max(inverted_smallest);
+    inverted_zero_column = warp_max(inverted_zero_column);
+    if (threadIdx.x % 32 != 0) return;
+    if (largest != 0) {
+        atomicMax(&words[0], as_double_bits(largest));
+        atomicMax(&words[1], ~as_double_bits(~inverted_smallest));
+    }
+    if (inverted_zero_column != 0) atomicMax(&words[2], inverted_zero_column);
 }

@@ -1,11 +1,10 @@
 // Splits the operands of C -= L U into pairs `high + low`, in the layout of `split_layout.cuh`.
-#pragma once
 #include "assess.cuh"
 #include "split_layout.cuh"
 
 // A block takes one group of lines, and SPLIT_CHUNKS of their chunks. A warp takes a core at a
 // time, and a lane one word of one line.
-constexpr int SPLIT_THREADS = 256, SPLIT_CHUNKS = 8, SPLIT_TURNS = SPLIT_CHUNKS * 128 / SPLIT_THREADS;
+constexpr int SPLIT_TURNS = SPLIT_CHUNKS * 128 / SPLIT_THREADS;
 // In TF32, every line is scaled by this power of two, which leaves no entry subnormal.
 constexpr int TF32_LIFT = 24;
 
@@ -58,7 +57,7 @@ template <Engine ENGINE, bool IS_L, int PARTS> __device__ void split_group(const
     const auto entry = [&](int k) {
         const float *place = from.entries + source * from.line_step + k * from.term_step;
         const float2 parts = k >= terms ? float2() : PARTS == 2 ? __ldg((const float2 *)place) : float2{__ldg(place), 0};
-        return C{parts.x, parts.y};
+        return C{parts.x, PARTS == 2 && from.conjugated ? -parts.y : parts.y};
     };
     const auto term = [&](int k) {
         const C z = entry(ENGINE == GAUSS ? k : k / PARTS);
@@ -100,8 +99,7 @@ template <Engine ENGINE, int PARTS> __device__ void split_block(const Lines<floa
         else split_block<ENGINE, 1>(l, u, form);                                                                   \
     }
 
+SPLIT_KERNEL(split_gauss, GAUSS)
 SPLIT_KERNEL(split_fp16, FP16)
 SPLIT_KERNEL(split_wide_fp16, WIDE_FP16)
-#if __CUDA_ARCH__ >= 800
 SPLIT_KERNEL(split_tf32, TF32)
-#endif

@@ -1,8 +1,6 @@
 // Row interchanges, and the pivots that describe them.
-#pragma once
 #include "element.cuh"
 
-constexpr int SWAP_THREADS = 512;
 constexpr int SWAP_HELD = sizeof(T) == 16 ? 4 : 8;
 
 // Swaps row `first + s` with row `pivots[s] - 1`, for s = 0 .. count - 1, or backwards.
@@ -63,7 +61,7 @@ extern "C" __global__ void __launch_bounds__(SWAP_THREADS)
 // are many columns.
 extern "C" __global__ void __launch_bounds__(SWAP_THREADS)
     swap_long_rows(T *a, Index ld, int columns, const Index *pivots, int first, int count, int backwards) {
-    swap_in_batches<4>(a, ld, columns, pivots, first, count, backwards);
+    swap_in_batches<LONG_ROW_MOVES>(a, ld, columns, pivots, first, count, backwards);
 }
 
 // Turns pivots that count from a panel's first row into the matrix's. cuSOLVER names rows outside

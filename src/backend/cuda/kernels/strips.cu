@@ -2,7 +2,6 @@
 //
 // A thread owns whole rows. Rows never move: each carries the position that LAPACK's swaps would
 // have given it, and the caller applies the swaps afterwards.
-#pragma once
 #include "mailbox.cuh"
 
 // As in LAPACK's search, a NaN wins on the diagonal and nowhere else.
@@ -202,10 +201,10 @@ constexpr int GROUP_WIDTH = sizeof(T) == 16 ? 16 : 32;
 
 extern "C" __global__ void __launch_bounds__(STRIP_THREADS, 1)
     wide_strip(T *a, Index ld, int m, int width, Index *pivots, int first_row, Mailbox *mailbox) {
-    factor_strip<1, GROUP_WIDTH, 128>(a, ld, m, width, pivots, first_row, mailbox);
+    factor_strip<1, GROUP_WIDTH, STRIP_COLUMNS>(a, ld, m, width, pivots, first_row, mailbox);
 }
 
 extern "C" __global__ void __launch_bounds__(STRIP_THREADS, 1)
     tall_strip(T *a, Index ld, int m, int width, Index *pivots, int first_row, Mailbox *mailbox) {
-    factor_strip<4, GROUP_WIDTH / 4, 32>(a, ld, m, width, pivots, first_row, mailbox);
+    factor_strip<TALL_STRIP_ROWS, GROUP_WIDTH / TALL_STRIP_ROWS, STRIP_COLUMNS / TALL_STRIP_ROWS>(a, ld, m, width, pivots, first_row, mailbox);
 }
