@@ -167,6 +167,13 @@ template <int COLUMNS, class E> struct Shelf {
 
     // C -= the sums, with their scaling undone. This is one `warp` of so many WARPS, and takes WIDE columns at a time.
     template <int WARPS, int WIDE> __device__ void carry(int warp, int2 origin, const Form &form) {
+        // The carriers have no registers to spare, so only tiles that the diagonal crosses test each entry.
+        if (IN_HALF && min(form.half.depth(origin.x + TILE_ROWS - 1, origin.y), form.half.depth(origin.x, origin.y + COLUMNS - 1)) < 0)
+            carry_tile<WARPS, WIDE, true>(warp, origin, form);
+        else carry_tile<WARPS, WIDE, false>(warp, origin, form);
+    }
+
+    template <int WARPS, int WIDE, bool IS_CROSSED> __device__ void carry_tile(int warp, int2 origin, const Form &form) {
         constexpr int EACH = TILE_ROWS / 32;
         const int row = origin.x, column = origin.y;
         const int lane = threadIdx.x % 32, rows = form.l.lines - row - lane, columns = min(COLUMNS, form.u.lines - column);
@@ -183,7 +190,7 @@ template <int COLUMNS, class E> struct Shelf {
                 for (int j = 0; j < WIDE; j++)
 #pragma unroll
                     for (int i = 0; i < EACH; i++)
-                        if (first + j < columns && 32 * i < rows && (!IN_HALF || form.half.depth(row + lane + 32 * i, column + first + j) >= 0))
+                        if (first + j < columns && 32 * i < rows && (!IS_CROSSED || form.half.depth(row + lane + 32 * i, column + first + j) >= 0))
                             visit(top[32 * i + j * ld], i, j);
             };
             const float own_factor = __ldg(form.u.factors + column + first + lane % WIDE);
