@@ -133,8 +133,21 @@ pub struct EngineCounts {
 impl Report {
     /// The report of a call that has done nothing yet.
     pub(crate) fn new(call: String, method: &'static str, place: String) -> Self {
-        let (reason, device, peak_bytes, slabs, elapsed, zero_pivot, breakdown, details) = Default::default();
-        Self { call, method, reason, device, place, peak_bytes, slabs, elapsed, zero_pivot, breakdown, details }
+        let (reason, device, peak_bytes, slabs, elapsed, zero_pivot, breakdown, details) =
+            Default::default();
+        Self {
+            call,
+            method,
+            reason,
+            device,
+            place,
+            peak_bytes,
+            slabs,
+            elapsed,
+            zero_pivot,
+            breakdown,
+            details,
+        }
     }
 
     /// Such as `cgesv`.
@@ -178,7 +191,8 @@ impl From<Choice> for Details {
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self { call, method, reason, place, .. }, seconds) = (self, self.elapsed.as_secs_f64());
+        let (Self { call, method, reason, place, .. }, seconds) =
+            (self, self.elapsed.as_secs_f64());
         write!(out, "{call} ran on {place} in {seconds:.4} s; method {method} ({reason})")?;
         write!(out, "; peak device memory {}", Bytes(self.peak_bytes))?;
         self.breakdown.map_or(Ok(()), |k| write!(out, "; pivot {k} is not positive"))?;
@@ -200,19 +214,28 @@ impl fmt::Display for Details {
         if let Some((slabs, widest)) = self.streamed {
             write!(out, "; out of core, in {slabs} slabs of up to {widest} columns")?;
         }
-        self.batch.map_or(Ok(()), |batch| write!(out, "; right-hand sides in batches of {batch}"))?;
+        self.batch
+            .map_or(Ok(()), |batch| write!(out, "; right-hand sides in batches of {batch}"))?;
         if self.stood_in {
-            write!(out, "; our own panels stood in for cuSOLVER's, since entries are tiny, huge or not finite")?;
+            write!(
+                out,
+                "; our own panels stood in for cuSOLVER's, since entries are tiny, huge or not finite"
+            )?;
         }
         let EngineCounts { assessed, four_products, wide_fp16, tf32, fp32 } = self.engines;
         let ways = ["with four real products", "in wide FP16", "in TF32", "in FP32"];
-        let mut used = [four_products, wide_fp16, tf32, fp32].into_iter().zip(ways).filter(|pair| pair.0 > 0);
+        let mut used =
+            [four_products, wide_fp16, tf32, fp32].into_iter().zip(ways).filter(|pair| pair.0 > 0);
         used.try_for_each(|(count, way)| write!(out, "; {count} of {assessed} updates {way}"))?;
         self.refinement.map_or(Ok(()), |refinement| write!(out, "; {refinement}"))?;
         self.rejections.iter().try_for_each(|rejection| match rejection {
-            Rejection::PolarInaccurate => write!(out, "; the quicker gesvdp was not accurate on this matrix"),
+            Rejection::PolarInaccurate => {
+                write!(out, "; the quicker gesvdp was not accurate on this matrix")
+            }
             Rejection::PolarTooLarge => write!(out, "; the quicker gesvdp does not fit"),
-            Rejection::SinglePrecision(error) => write!(out, "; in double precision, {}", error.as_reason()),
+            Rejection::SinglePrecision(error) => {
+                write!(out, "; in double precision, {}", error.as_reason())
+            }
         })
     }
 }
@@ -228,12 +251,16 @@ impl fmt::Display for Choice {
             Self::Quickest => write!(out, "the quickest at this size"),
             Self::QuickestThatFits => write!(out, "the quickest that fits in memory"),
             Self::NoTensorCores => write!(out, "this card lacks the cores for our own LU"),
-            Self::Tf32Override => write!(out, "NVIDIA_TF32_OVERRIDE would lower cuSOLVER's precision"),
+            Self::Tf32Override => {
+                write!(out, "NVIDIA_TF32_OVERRIDE would lower cuSOLVER's precision")
+            }
             Self::FactorsGiven => write!(out, "the factors were given"),
             Self::InCore => write!(out, "in core"),
             Self::Strips(count) => write!(out, "out of core, in {count} strips"),
             Self::Tiles([m, n, k]) => write!(out, "in tiles of {m} x {n} x {k}"),
-            Self::EveryRankHasGpu(version) => write!(out, "every rank has a GPU that holds its share; {version}"),
+            Self::EveryRankHasGpu(version) => {
+                write!(out, "every rank has a GPU that holds its share; {version}")
+            }
             Self::Refused(error) => write!(out, "{}", error.as_reason()),
         }
     }
@@ -253,7 +280,11 @@ impl fmt::Display for Refinement {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let obstacle = match *self {
             Self::Converged(count) => {
-                return write!(out, "refined from single precision in {}", counted(count, "iteration"));
+                return write!(
+                    out,
+                    "refined from single precision in {}",
+                    counted(count, "iteration")
+                );
             }
             Self::NoRoom => "a single-precision copy does not fit",
             Self::OutOfRange => "the matrix is out of single precision's range",

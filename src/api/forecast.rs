@@ -1,5 +1,16 @@
 //! What a call would do, without doing it.
 
+use super::solver::Solver;
+use crate::backend::Card;
+use crate::error::Result;
+use crate::linalg;
+use crate::matrix::{Element, Shape};
+use crate::planner::Problem;
+use crate::report::Choice;
+use crate::runtime::{
+    Argument, OpenDevices, RawMatrix, RawVector, Routine, describe, is_unavailable,
+};
+use crate::settings::Backend;
 
 /// The plan for a gesv in ordinary host arrays. On the CPU, it has no cards and no traffic.
 #[derive(Clone, Debug, Default)]
@@ -29,9 +40,22 @@ impl Solver {
     #[doc(hidden)]
     pub fn forecast(&self, element: Element, n: i64, nrhs: i64) -> Result<Forecast> {
         // SAFETY: the routine is never run, so its arrays are never used.
-        let (matrix, pivots) = unsafe { (RawMatrix::new(1, n.max(1)), RawVector::new(1, size_of::<i32>())) };
-        let (a, b, pivots) = (Argument::new(3, "a", matrix), Argument::new(6, "b", matrix), Argument::new(5, "ipiv", pivots));
-        let job = linalg::gesv(element, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), a, pivots, b)?.describe();
+        let (matrix, pivots) =
+            unsafe { (RawMatrix::new(1, n.max(1)), RawVector::new(1, size_of::<i32>())) };
+        let (a, b, pivots) = (
+            Argument::new(3, "a", matrix),
+            Argument::new(6, "b", matrix),
+            Argument::new(5, "ipiv", pivots),
+        );
+        let job = linalg::gesv(
+            element,
+            Argument::new(1, "n", n),
+            Argument::new(2, "nrhs", nrhs),
+            a,
+            pivots,
+            b,
+        )?
+        .describe();
         let (n, nrhs) = (n as usize, nrhs as usize);
         let host_bytes = n * (n + nrhs) * element.bytes();
         let forecast = Forecast { call: job.title.clone(), host_bytes, ..Forecast::default() };
@@ -67,8 +91,9 @@ impl Solver {
 
         let (layout, mut workers) = (&fit.layout, fit.workers());
         let traffic = layout.traffic(nrhs.div_ceil(fit.batch().max(1)), fit.carries(nrhs));
-        let place =
-            describe(&workers.iter().map(|&index| budgets[index].device.card()).collect::<Vec<_>>());
+        let place = describe(
+            &workers.iter().map(|&index| budgets[index].device.card()).collect::<Vec<_>>(),
+        );
         workers.dedup();
         let card = |index: usize| {
             let budget = budgets[index];

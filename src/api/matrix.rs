@@ -2,6 +2,9 @@
 
 use std::marker::PhantomData;
 
+use crate::error::{Result, bad_argument};
+use crate::matrix::{Region, Scalar, Shape, View};
+use crate::runtime::{Argument, Vector};
 
 /// A column-major matrix that a call reads.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +54,11 @@ unsafe fn view_of<T: Scalar>(
 ///
 /// # Safety
 /// As for [`Region::of`].
-pub(super) unsafe fn vector<T>(position: u8, name: &'static str, values: *const [T]) -> Argument<Vector> {
+pub(super) unsafe fn vector<T>(
+    position: u8,
+    name: &'static str,
+    values: *const [T],
+) -> Argument<Vector> {
     // SAFETY: passed on to the caller.
     Argument::new(position, name, (unsafe { Region::of(values) }, size_of::<T>()))
 }

@@ -1,5 +1,14 @@
 //! Questions about the cards.
 
+use super::solver::Solver;
+use crate::backend::{Algorithm, Card, Kernels, Library, Op};
+use crate::error::Result;
+use crate::matrix::{Direction, Element, Region, Scalar, Shape, View};
+use crate::os::threads::lock;
+use crate::planner;
+use crate::planner::{Candidate, Problem};
+use crate::runtime::OpenDevices;
+use crate::settings::{CardName, Devices};
 
 impl Solver {
     /// The number of visible GPUs, which is 0 if there is no driver.
@@ -35,7 +44,9 @@ impl Solver {
     #[doc(hidden)]
     pub fn max_unknowns_of(&self, element: Element, nrhs: usize) -> Result<usize> {
         let devices = self.runtime.devices();
-        let Some(device_set) = self.runtime.unless_on_cpu(|| self.runtime.open_cards(&devices, None, OpenDevices::visit))?
+        let Some(device_set) = self
+            .runtime
+            .unless_on_cpu(|| self.runtime.open_cards(&devices, None, OpenDevices::visit))?
         else {
             return Ok(0);
         };
@@ -58,7 +69,11 @@ impl Solver {
     /// A visible card.
     pub(crate) fn card(&self, index: usize) -> Result<Card> {
         self.runtime.settings.check()?;
-        planner::card(&*self.runtime.devices().platform, &Devices::List(vec![CardName::Index(index)])).cloned()
+        planner::card(
+            &*self.runtime.devices().platform,
+            &Devices::List(vec![CardName::Index(index)]),
+        )
+        .cloned()
     }
 
     /// What the first GPU's libraries are charged against `memory_limit`: cuBLAS, and the vendor's
@@ -66,8 +81,9 @@ impl Solver {
     #[doc(hidden)]
     pub fn overhead(&self, library: Option<Library>) -> Result<usize> {
         let devices = self.runtime.devices();
-        let context =
-            devices.context(self.runtime.open_cards(&devices, None, OpenDevices::context)?.cards()[0].index)?;
+        let context = devices.context(
+            self.runtime.open_cards(&devices, None, OpenDevices::context)?.cards()[0].index,
+        )?;
         let (device, _turn) = (&context.device, lock(&context.buffers));
         let (shape, direction) = (Shape::new(Element::C, 64, 64), Direction::Forwards);
         let (a, workspace) = (View::unplaced(shape), Region::NONE);
@@ -75,9 +91,7 @@ impl Solver {
         Library::ALL.into_iter().for_each(|library| device.close(library));
         match library {
             Some(Library::Solver) => device.vendor_workspace(Algorithm::Fast, shape)?,
-            Some(Library::Fft) => {
-                device.workspace(Op::Fft { a, direction, workspace })?
-            }
+            Some(Library::Fft) => device.workspace(Op::Fft { a, direction, workspace })?,
             None => 0,
         };
         Ok(device.overhead())

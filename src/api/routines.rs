@@ -3,13 +3,22 @@
 use num_complex::Complex;
 use num_traits::Zero;
 
+use super::matrix::{Matrix, MatrixMut, vector};
+use super::solver::Solver;
+use crate::error::Result;
+use crate::linalg;
+use crate::matrix::{Direction, Half, Norm, Scalar};
+use crate::report::Report;
+use crate::runtime::{Argument, Vector};
 
 impl Solver {
     /// Factors P A = L U in place. Row i was swapped with row `pivots[i]`, counted from 1.
     /// A singular matrix has factors too, so it is no error: see [`Report::zero_pivot`].
     pub fn getrf<T: Scalar>(&self, a: MatrixMut<'_, T>, pivots: &mut [i32]) -> Result<Report> {
         // SAFETY: `pivots` is borrowed exclusively until the routine has run.
-        self.run(&linalg::getrf_of(a.argument(1, "a"), unsafe { vector(2, "pivots", std::ptr::from_mut(pivots)) })?)
+        self.run(&linalg::getrf_of(a.argument(1, "a"), unsafe {
+            vector(2, "pivots", std::ptr::from_mut(pivots))
+        })?)
     }
 
     /// As [`Solver::system`], and also estimates 1 / (‖A‖₁ ‖A⁻¹‖₁). Near the type's ε, X may have
@@ -20,7 +29,8 @@ impl Solver {
         b: MatrixMut<'_, T>,
     ) -> Result<(T::Real, Report)> {
         returning(|rcond| {
-            self.run(&linalg::system_rcond_of(a.argument(1, "a"), b.argument(2, "b"), rcond)?)?.checked()
+            self.run(&linalg::system_rcond_of(a.argument(1, "a"), b.argument(2, "b"), rcond)?)?
+                .checked()
         })
     }
 
@@ -33,7 +43,9 @@ impl Solver {
         size: T::Real,
     ) -> Result<(T::Real, Report)> {
         let (norm, size) = (Argument::new(1, "norm", norm), Argument::new(3, "anorm", size.into()));
-        returning(|rcond| self.run(&linalg::gecon_of(norm, factors.argument(2, "factors"), size, rcond)?))
+        returning(|rcond| {
+            self.run(&linalg::gecon_of(norm, factors.argument(2, "factors"), size, rcond)?)
+        })
     }
 
     /// A norm of A. It is NaN if any entry is.
@@ -57,7 +69,12 @@ impl Solver {
     ) -> Result<Report> {
         // SAFETY: `s` is borrowed exclusively until the call has run.
         let s = unsafe { vector(2, "s", std::ptr::from_mut(s)) };
-        self.run(&linalg::gesvd_of(a.argument(1, "a"), s, u.map(|u| u.argument(3, "u")), vt.map(|vt| vt.argument(4, "vt")))?)
+        self.run(&linalg::gesvd_of(
+            a.argument(1, "a"),
+            s,
+            u.map(|u| u.argument(3, "u")),
+            vt.map(|vt| vt.argument(4, "vt")),
+        )?)
     }
 
     /// Finds the eigenvalues `w`, smallest first, of the symmetric or Hermitian matrix in one
@@ -70,7 +87,12 @@ impl Solver {
         half: Half,
     ) -> Result<Report> {
         // SAFETY: as in `svd`.
-        self.run(&linalg::syev_of(a.argument(1, "a"), unsafe { vector(2, "w", std::ptr::from_mut(w)) }, vectors, half)?)
+        self.run(&linalg::syev_of(
+            a.argument(1, "a"),
+            unsafe { vector(2, "w", std::ptr::from_mut(w)) },
+            vectors,
+            half,
+        )?)
     }
 
     /// The 2-D Fourier transform, in place. Neither direction is scaled.
@@ -83,7 +105,9 @@ impl Solver {
 }
 
 /// Runs a call that writes one number.
-fn returning<R: Zero + Copy>(call: impl FnOnce(Argument<Vector>) -> Result<Report>) -> Result<(R, Report)> {
+fn returning<R: Zero + Copy>(
+    call: impl FnOnce(Argument<Vector>) -> Result<Report>,
+) -> Result<(R, Report)> {
     let mut value = [R::zero()];
     // SAFETY: `value` outlives the call.
     let report = call(unsafe { vector(0, "value", &raw mut value[..]) })?;

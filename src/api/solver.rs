@@ -3,6 +3,12 @@
 use std::ffi::OsStr;
 use std::sync::Arc;
 
+use crate::backend::Platform;
+use crate::error::Result;
+use crate::report::Report;
+use crate::runtime::{Routine, Runtime};
+use crate::settings::{Backend, Settings};
+
 /// Options, and the GPUs and buffers that calls reuse.
 ///
 /// Any number of threads may share one. A clone has options of its own, and shares the rest.
@@ -22,7 +28,9 @@ impl Solver {
     /// a call needs one. If a variable holds a bad value, calls fail until that option is set.
     pub fn new() -> Self {
         let runtime = Runtime::new(Settings::from_environment(), None);
-        crate::settings::misspelt_variables().into_iter().for_each(|warning| runtime.notice(&warning, &warning));
+        crate::settings::misspelt_variables()
+            .into_iter()
+            .for_each(|warning| runtime.notice(&warning, &warning));
         Self { runtime }
     }
 

@@ -5,6 +5,16 @@
 
 use std::ops::Range;
 
+use crate::backend::{Library, Op, carved_bytes, cpu};
+use crate::error::Result;
+use crate::matrix::{Direction, Element, Region, Shape, View, pieces};
+use crate::os::headroom::Claim;
+use crate::planner::profile;
+use crate::runtime::{
+    Argument, Budget, Call, Description, Planned, RawMatrix, Request, Resources, Routine,
+};
+use crate::settings::Backend;
+
 struct Fourier {
     direction: Direction,
     a: Argument<View>,
@@ -18,11 +28,21 @@ struct Plan {
     resident: bool,
 }
 
-pub fn fft2(element: Element, sign: Argument<i64>, m: Argument<i64>, n: Argument<i64>, a: Argument<RawMatrix>) -> Result<impl Routine> {
+pub fn fft2(
+    element: Element,
+    sign: Argument<i64>,
+    m: Argument<i64>,
+    n: Argument<i64>,
+    a: Argument<RawMatrix>,
+) -> Result<impl Routine> {
     let direction = match sign.value {
         -1 => Direction::Forwards,
         1 => Direction::Backwards,
-        other => return Err(sign.refusal(format!("is {other}, and must be -1 for the forward transform or 1 for the inverse"))),
+        other => {
+            return Err(sign.refusal(format!(
+                "is {other}, and must be -1 for the forward transform or 1 for the inverse"
+            )));
+        }
     };
     fft2_of(a.matrix(element, m.dimension()?, n.dimension()?)?, direction)
 }
@@ -33,10 +53,15 @@ pub fn fft2_of(a: Argument<View>, direction: Direction) -> Result<impl Routine> 
 
 impl Fourier {
     /// The rows and columns of the strips in one pass. There are none if its lines have one element.
-    fn strips(&self, of_rows: bool, lines: usize) -> impl DoubleEndedIterator<Item = [Range<usize>; 2]> {
+    fn strips(
+        &self,
+        of_rows: bool,
+        lines: usize,
+    ) -> impl DoubleEndedIterator<Item = [Range<usize>; 2]> {
         let (m, n) = (self.a.rows(), self.a.columns());
         let (count, length) = if of_rows { (m, n) } else { (n, m) };
-        pieces(0..if length > 1 { count } else { 0 }, lines).map(move |lines| if of_rows { [lines, 0..n] } else { [0..m, lines] })
+        pieces(0..if length > 1 { count } else { 0 }, lines)
+            .map(move |lines| if of_rows { [lines, 0..n] } else { [0..m, lines] })
     }
 
     fn op(&self, a: View, workspace: Region) -> Op {
@@ -49,7 +74,10 @@ impl Fourier {
     fn sizes(&self, plan: Plan, budget: Budget, bytes: usize) -> Result<[usize; 4]> {
         let whole = if budget.stays { self.a.value } else { View::unplaced(self.a.shape()) };
         let [columns, rows] = [false, true].map(|of_rows| {
-            let strips = || self.strips(of_rows, plan.strips[usize::from(of_rows)]).map(|[rows, columns]| whole.block(rows, columns));
+            let strips = || {
+                self.strips(of_rows, plan.strips[usize::from(of_rows)])
+                    .map(|[rows, columns]| whole.block(rows, columns))
+            };
             strips().next().into_iter().chain(strips().next_back()).collect::<Vec<_>>()
         });
         let turned: Vec<Shape> = rows.iter().map(|strip| strip.shape().transposed()).collect();
@@ -87,10 +115,8 @@ impl Fourier {
                 bytes
             },
         );
-        let mut strip = budget.pick(profile::FFT_STRIP_BYTES)
-            .min(spare / 4)
-            .min(a.region().bytes())
-            .max(least);
+        let mut strip =
+            budget.pick(profile::FFT_STRIP_BYTES).min(spare / 4).min(a.region().bytes()).max(least);
         loop {
             let strips =
                 [a.rows(), a.columns()].map(|length| (strip / a.element().bytes() / length).max(1));
@@ -109,7 +135,8 @@ impl Fourier {
             let least = if best.stays {
                 0
             } else {
-                profile::FFT_STRIP_BYTES[0].min(self.a.region().bytes()) / profile::LEAST_FFT_STRIP_SHARE
+                profile::FFT_STRIP_BYTES[0].min(self.a.region().bytes())
+                    / profile::LEAST_FFT_STRIP_SHARE
             };
             let (plan, sizes) = self.fit(true, best, best.bytes, least)?;
             if best.stays || carved_bytes(&sizes) <= best.bytes {
@@ -118,7 +145,9 @@ impl Fourier {
         }
         // All executors get the same strips, so a card far smaller than the others is left out.
         let per_worker = |budget: &Budget| budget.bytes / budget.workers;
-        let useful = |budget: &&Budget| per_worker(budget) >= per_worker(&best).min(4 * profile::FFT_STRIP_BYTES[0]) / 4;
+        let useful = |budget: &&Budget| {
+            per_worker(budget) >= per_worker(&best).min(4 * profile::FFT_STRIP_BYTES[0]) / 4
+        };
         let bytes = budgets.iter().filter(useful).map(per_worker).min().unwrap_or(0);
         let (plan, mut sizes) = self.fit(false, best, bytes, 0)?;
         for budget in budgets[1..].iter().filter(useful) {
@@ -129,8 +158,10 @@ impl Fourier {
                 .fit(false, best, best.bytes, 0)
                 .map(|(plan, sizes)| (plan, vec![(best.card, sizes)]));
         }
-        let executors =
-            budgets.iter().filter(useful).flat_map(|budget| vec![(budget.card, sizes); budget.workers]);
+        let executors = budgets
+            .iter()
+            .filter(useful)
+            .flat_map(|budget| vec![(budget.card, sizes); budget.workers]);
         Ok((plan, executors.collect()))
     }
 
@@ -146,13 +177,20 @@ impl Fourier {
         executor.run(Op::Transpose { to: strip, from: turned })
     }
 
-    fn run_resident(&self, resources: Resources<4, 1>, plan: Plan, in_doubt: &mut bool) -> Result<()> {
+    fn run_resident(
+        &self,
+        resources: Resources<4, 1>,
+        plan: Plan,
+        in_doubt: &mut bool,
+    ) -> Result<()> {
         let Resources { executor, parts: [copy, ..], origins: [origin] } = resources;
         let a = origin.place(copy);
         executor.bring(a, origin)?;
         *in_doubt = copy.bytes() == 0;
         for (of_rows, lines) in [false, true].into_iter().zip(plan.strips) {
-            self.strips(of_rows, lines).try_for_each(|[rows, columns]| self.transform(resources, a.block(rows, columns), of_rows))?;
+            self.strips(of_rows, lines).try_for_each(|[rows, columns]| {
+                self.transform(resources, a.block(rows, columns), of_rows)
+            })?;
         }
         // Protects the array, which is about to be written back.
         executor.finish()?;
@@ -161,8 +199,17 @@ impl Fourier {
     }
 
     /// One pass. An executor transforms a strip while its next one arrives, and while the others' move.
-    fn run_streamed(&self, all: &[Resources<4, 1>], of_rows: bool, lines: usize, in_doubt: &mut bool) -> Result<()> {
-        let strips: Vec<_> = self.strips(of_rows, lines).map(|[rows, columns]| all[0].origins[0].block(rows, columns)).collect();
+    fn run_streamed(
+        &self,
+        all: &[Resources<4, 1>],
+        of_rows: bool,
+        lines: usize,
+        in_doubt: &mut bool,
+    ) -> Result<()> {
+        let strips: Vec<_> = self
+            .strips(of_rows, lines)
+            .map(|[rows, columns]| all[0].origins[0].block(rows, columns))
+            .collect();
         let place = |index: usize| {
             let (resources, strip) = (all[index % all.len()], *strips.get(index)?);
             Some((resources, strip, strip.place(resources.parts[index / all.len() % 2])))
@@ -188,24 +235,34 @@ impl Fourier {
 impl Routine for Fourier {
     fn describe(&self) -> Description {
         let is_small = self.a.rows() * self.a.columns() < profile::LEAST_FFT_ELEMENTS;
-        Description { is_small, library: Some(Library::Fft), ..Description::of("fft2", self.a, 0.0) }
+        Description {
+            is_small,
+            library: Some(Library::Fft),
+            ..Description::of("fft2", self.a, 0.0)
+        }
     }
 
     fn run(&self, call: &mut Call) -> Result<()> {
         let count = self.a.rows() as f64 * self.a.columns() as f64;
         let request = Request::new("cuFFT", [self.a.value], 5.0 * count * count.log2());
-        let is_on_host = call.guard.is_none() || matches!(call.runtime.settings.backend, Backend::Sim { .. });
+        let is_on_host =
+            call.guard.is_none() || matches!(call.runtime.settings.backend, Backend::Sim { .. });
         let passes = [self.a.shape(), self.a.shape().transposed()];
-        let [first, second] = passes.map(|shape| cpu::fft_bytes(shape, profile::threads_for(request.flops)));
+        let [first, second] =
+            passes.map(|shape| cpu::fft_bytes(shape, profile::threads_for(request.flops)));
         let _plans = is_on_host.then(|| Claim::new(first.max(second))).transpose()?;
-        call.execute_on_several(request, |budgets| self.plan(budgets), |all, plan, progress| {
-            let in_doubt = &mut progress.a.in_doubt;
-            if plan.resident {
-                return self.run_resident(all[0], plan, in_doubt);
-            }
-            progress.report.in_strips(self.a.columns().div_ceil(plan.strips[0]));
-            self.run_streamed(all, false, plan.strips[0], in_doubt)?;
-            self.run_streamed(all, true, plan.strips[1], in_doubt)
-        })
+        call.execute_on_several(
+            request,
+            |budgets| self.plan(budgets),
+            |all, plan, progress| {
+                let in_doubt = &mut progress.a.in_doubt;
+                if plan.resident {
+                    return self.run_resident(all[0], plan, in_doubt);
+                }
+                progress.report.in_strips(self.a.columns().div_ceil(plan.strips[0]));
+                self.run_streamed(all, false, plan.strips[0], in_doubt)?;
+                self.run_streamed(all, true, plan.strips[1], in_doubt)
+            },
+        )
     }
 }

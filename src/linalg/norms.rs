@@ -1,7 +1,23 @@
 //! lange: a norm of a matrix.
 
+use crate::backend::{Op, carved_bytes};
+use crate::error::Result;
+use crate::matrix::{Element, Norm, Region, View, pieces};
+use crate::planner::profile;
+use crate::runtime::{
+    Argument, Budget, Call, Description, RawMatrix, RawVector, Request, Resources, Routine, Vector,
+};
+use crate::settings::{Backend, Log};
+
 /// The first three are those for which a condition number is estimated.
-pub const NORMS: [(u8, Norm); 6] = [(b'1', Norm::One), (b'O', Norm::One), (b'I', Norm::Infinity), (b'M', Norm::Largest), (b'F', Norm::Frobenius), (b'E', Norm::Frobenius)];
+pub const NORMS: [(u8, Norm); 6] = [
+    (b'1', Norm::One),
+    (b'O', Norm::One),
+    (b'I', Norm::Infinity),
+    (b'M', Norm::Largest),
+    (b'F', Norm::Frobenius),
+    (b'E', Norm::Frobenius),
+];
 
 struct Lange {
     norm: Norm,
@@ -10,8 +26,19 @@ struct Lange {
     value: Argument<Region>,
 }
 
-pub fn lange(element: Element, norm: Argument<u8>, m: Argument<i64>, n: Argument<i64>, a: Argument<RawMatrix>, value: Argument<RawVector>) -> Result<impl Routine> {
-    lange_of(norm.choice(&NORMS)?, a.matrix(element, m.dimension()?, n.dimension()?)?, value.vector(1))
+pub fn lange(
+    element: Element,
+    norm: Argument<u8>,
+    m: Argument<i64>,
+    n: Argument<i64>,
+    a: Argument<RawMatrix>,
+    value: Argument<RawVector>,
+) -> Result<impl Routine> {
+    lange_of(
+        norm.choice(&NORMS)?,
+        a.matrix(element, m.dimension()?, n.dimension()?)?,
+        value.vector(1),
+    )
 }
 
 pub fn lange_of(norm: Norm, a: Argument<View>, value: Argument<Vector>) -> Result<impl Routine> {
@@ -40,31 +67,40 @@ impl Routine for Lange {
     fn run(&self, call: &mut Call) -> Result<()> {
         let (norm, a) = (self.norm, self.a.value);
         let plan = |budget: Budget| {
-            let (sizes, mut strip) = (|strip| [budget.copy_bytes(strip), norm.lines(strip) * size_of::<f64>()], a.shape());
-            while strip.columns > 1 && carved_bytes(&sizes(strip)) > budget.bytes.min(profile::NORM_STRIP_BYTES) {
+            let (sizes, mut strip) = (
+                |strip| [budget.copy_bytes(strip), norm.lines(strip) * size_of::<f64>()],
+                a.shape(),
+            );
+            while strip.columns > 1
+                && carved_bytes(&sizes(strip)) > budget.bytes.min(profile::NORM_STRIP_BYTES)
+            {
                 strip.columns = strip.columns.div_ceil(2);
             }
             Ok((strip.columns, sizes(strip)))
         };
-        call.execute(Request::new("lange", [a], a.region().bytes() as f64), plan, |resources, width, progress| {
-            let Resources { executor, parts: [copy, results], origins: [origin] } = resources;
-            let mut lines = vec![0.0; if norm == Norm::Infinity { a.rows() } else { 1 }];
-            for part in pieces(0..a.columns(), width).map(|columns| origin.block(.., columns)) {
-                let a = part.place(copy);
-                let sizes = results.part(..norm.lines(a.shape()) * size_of::<f64>(), ..);
-                executor.bring(a, part)?;
-                executor.run(Op::Measure { a, norm, sizes })?;
-                for (line, size) in executor.read::<f64>(sizes)?.into_iter().enumerate() {
-                    match norm {
-                        Norm::Infinity => lines[line] += size,
-                        _ => lines[0] = norm.combine(lines[0], size),
+        call.execute(
+            Request::new("lange", [a], a.region().bytes() as f64),
+            plan,
+            |resources, width, progress| {
+                let Resources { executor, parts: [copy, results], origins: [origin] } = resources;
+                let mut lines = vec![0.0; if norm == Norm::Infinity { a.rows() } else { 1 }];
+                for part in pieces(0..a.columns(), width).map(|columns| origin.block(.., columns)) {
+                    let a = part.place(copy);
+                    let sizes = results.part(..norm.lines(a.shape()) * size_of::<f64>(), ..);
+                    executor.bring(a, part)?;
+                    executor.run(Op::Measure { a, norm, sizes })?;
+                    for (line, size) in executor.read::<f64>(sizes)?.into_iter().enumerate() {
+                        match norm {
+                            Norm::Infinity => lines[line] += size,
+                            _ => lines[0] = norm.combine(lines[0], size),
+                        }
                     }
                 }
-            }
-            progress.report.in_strips(a.columns().div_ceil(width));
-            progress.norm = lines.into_iter().fold(0.0, Norm::larger);
-            Ok(())
-        })
+                progress.report.in_strips(a.columns().div_ceil(width));
+                progress.norm = lines.into_iter().fold(0.0, Norm::larger);
+                Ok(())
+            },
+        )
     }
 
     fn end(&self, call: &Call) -> Result<()> {

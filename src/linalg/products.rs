@@ -5,6 +5,19 @@
 
 use std::ops::Range;
 
+use num_complex::Complex64;
+
+use crate::backend::{Op, carved_bytes};
+use crate::error::{ErrorKind, Result};
+use crate::matrix::{
+    Adjustment, Arithmetic, Element, Gemm, Operand, Shape, Transpose, View, pieces, with_type,
+};
+use crate::planner::profile;
+use crate::report::Choice;
+use crate::runtime::{
+    Argument, Budget, Call, Description, Origin, RawMatrix, Request, Resources, Routine,
+};
+
 struct Tiled {
     /// A and B are empty if alpha is zero, since BLAS does not read them then.
     gemm: Gemm,
@@ -13,14 +26,28 @@ struct Tiled {
 }
 
 #[allow(clippy::too_many_arguments, reason = "they are BLAS's")]
-pub fn gemm(element: Element, transa: Argument<u8>, transb: Argument<u8>, m: Argument<i64>, n: Argument<i64>, k: Argument<i64>, alpha: Argument<Complex64>, a: Argument<RawMatrix>, b: Argument<RawMatrix>, beta: Argument<Complex64>, c: Argument<RawMatrix>) -> Result<impl Routine> {
+pub fn gemm(
+    element: Element,
+    transa: Argument<u8>,
+    transb: Argument<u8>,
+    m: Argument<i64>,
+    n: Argument<i64>,
+    k: Argument<i64>,
+    alpha: Argument<Complex64>,
+    a: Argument<RawMatrix>,
+    b: Argument<RawMatrix>,
+    beta: Argument<Complex64>,
+    c: Argument<RawMatrix>,
+) -> Result<impl Routine> {
     let (transa, transb) = (transa.transpose()?, transb.transpose()?);
     let (m, n, k) = (m.dimension()?, n.dimension()?, k.dimension()?);
     let operand = |given: Argument<RawMatrix>, transpose, rows, columns| {
-        let (rows, columns) = if transpose == Transpose::No { (rows, columns) } else { (columns, rows) };
+        let (rows, columns) =
+            if transpose == Transpose::No { (rows, columns) } else { (columns, rows) };
         given.matrix(element, rows, columns).map(|stored| Operand { view: stored.value, transpose })
     };
-    let (left, right, c) = (operand(a, transa, m, k)?, operand(b, transb, k, n)?, c.matrix(element, m, n)?);
+    let (left, right, c) =
+        (operand(a, transa, m, k)?, operand(b, transb, k, n)?, c.matrix(element, m, n)?);
     let gemm = Gemm { alpha: alpha.value, a: left, b: right, beta: beta.value, c: c.value };
     let gemm = gemm.with_terms(0..if gemm.alpha == Complex64::ZERO { 0 } else { k });
     Ok(Tiled { gemm, arrays: [c, a.with(gemm.a.view), b.with(gemm.b.view)] })
@@ -32,17 +59,21 @@ impl Tiled {
     }
 
     fn flops(&self) -> f64 {
-        self.sizes().iter().map(|&size| size as f64).product::<f64>() * (2 * self.gemm.c.element().flop_weight()) as f64
+        self.sizes().iter().map(|&size| size as f64).product::<f64>()
+            * (2 * self.gemm.c.element().flop_weight()) as f64
     }
 
     /// A tile's m, n and k, and the sizes of A's, B's and C's tiles, of the sums', and of alpha.
     fn plan(&self, budget: Budget) -> ([usize; 3], [usize; 5]) {
         let sizes = |[m, n, k]: [usize; 3]| {
             let sums = if self.gemm.a.is_transposed() { m * n } else { 0 };
-            [m * k, k * n, m * n, sums, 1].map(|entries| entries.saturating_mul(self.gemm.c.element().bytes()))
+            [m * k, k * n, m * n, sums, 1]
+                .map(|entries| entries.saturating_mul(self.gemm.c.element().bytes()))
         };
         let mut tile = self.sizes().map(|size| size.max(1));
-        while carved_bytes(&sizes(tile)) > budget.bytes.min(budget.pick(profile::TILE_BYTES)) && tile != [1; 3] {
+        while carved_bytes(&sizes(tile)) > budget.bytes.min(budget.pick(profile::TILE_BYTES))
+            && tile != [1; 3]
+        {
             let longest = tile.iter_mut().max().expect("there are three");
             *longest = longest.div_ceil(2);
         }
@@ -50,20 +81,35 @@ impl Tiled {
     }
 
     /// Finds these `rows` and `columns` of C, so many terms at a time.
-    fn multiply(&self, resources: Resources<5, 3>, [rows, columns]: [Range<usize>; 2], depth: usize) -> Result<View> {
-        let Resources { executor, parts: [for_a, for_b, for_c, for_sums, for_alpha], origins: [of_c, of_a, of_b] } = resources;
+    fn multiply(
+        &self,
+        resources: Resources<5, 3>,
+        [rows, columns]: [Range<usize>; 2],
+        depth: usize,
+    ) -> Result<View> {
+        let Resources {
+            executor,
+            parts: [for_a, for_b, for_c, for_sums, for_alpha],
+            origins: [of_c, of_a, of_b],
+        } = resources;
         let (Gemm { alpha, a, b, beta, .. }, terms) = (self.gemm, self.gemm.terms());
-        let fetch = |memory, origin: Origin, transpose, rows: Range<usize>, columns: Range<usize>| {
-            let part = if transpose == Transpose::No { origin.block(rows, columns) } else { origin.block(columns, rows) };
-            let view = View::packed(memory, part.view().shape());
-            executor.bring(view, part).map(|()| Operand { view, transpose })
-        };
+        let fetch =
+            |memory, origin: Origin, transpose, rows: Range<usize>, columns: Range<usize>| {
+                let part = if transpose == Transpose::No {
+                    origin.block(rows, columns)
+                } else {
+                    origin.block(columns, rows)
+                };
+                let view = View::packed(memory, part.view().shape());
+                executor.bring(view, part).map(|()| Operand { view, transpose })
+            };
         let scale = |a, factor| executor.run(Op::Adjust { a, how: Adjustment::Scale(factor) });
         let c = View::packed(for_c, Shape::new(self.gemm.c.element(), rows.len(), columns.len()));
         // BLAS does not read C if beta is zero.
         match beta {
             Complex64::ZERO => executor.run(Op::Adjust { a: c, how: Adjustment::Zero })?,
-            _ => fetch(for_c, of_c, Transpose::No, rows.clone(), columns.clone()).and_then(|_| scale(c, beta))?,
+            _ => fetch(for_c, of_c, Transpose::No, rows.clone(), columns.clone())
+                .and_then(|_| scale(c, beta))?,
         }
         let sums = if a.is_transposed() { View::packed(for_sums, c.shape()) } else { c };
         for part in pieces(0..terms, depth) {
@@ -72,7 +118,10 @@ impl Tiled {
             let left = fetch(for_a, of_a, a.transpose, rows.clone(), part.clone())?;
             let right = fetch(for_b, of_b, b.transpose, part.clone(), columns.clone())?;
             if !a.is_transposed() {
-                scale(right.view, if b.transpose == Transpose::Conjugate { alpha.conj() } else { alpha })?;
+                scale(
+                    right.view,
+                    if b.transpose == Transpose::Conjugate { alpha.conj() } else { alpha },
+                )?;
             }
             let beta = f64::from(part.start > 0 || !a.is_transposed()).into();
             executor.multiply(Gemm { beta, ..Gemm::assign(sums, left, right) })?;
@@ -82,7 +131,10 @@ impl Tiled {
             with_type!(c.element(), T => executor.write(for_alpha, &[T::narrow(alpha)]))?;
             let column = |memory, length| View::packed(memory, Shape::new(c.element(), length, 1));
             let [c, sums] = [for_c, for_sums].map(|memory| column(memory, c.rows() * c.columns()));
-            executor.multiply(Gemm { beta: Complex64::ONE, ..Gemm::assign(c, sums, column(for_alpha, 1)) })?;
+            executor.multiply(Gemm {
+                beta: Complex64::ONE,
+                ..Gemm::assign(c, sums, column(for_alpha, 1))
+            })?;
         }
         Ok(c)
     }
@@ -91,7 +143,9 @@ impl Tiled {
 impl Routine for Tiled {
     fn describe(&self) -> Description {
         let ([c, a, b], terms) = (self.arrays, self.gemm.terms());
-        let mut described = Description::of("gemm", c, self.flops()).with([a.bytes(), b.bytes()]).titled(&format!(" x {terms}"));
+        let mut described = Description::of("gemm", c, self.flops())
+            .with([a.bytes(), b.bytes()])
+            .titled(&format!(" x {terms}"));
         described.is_empty |= terms == 0 && self.gemm.beta == Complex64::ONE;
         described.arrays.retain(|_| !described.is_empty);
         described
@@ -99,25 +153,38 @@ impl Routine for Tiled {
 
     fn run(&self, call: &mut Call) -> Result<()> {
         if call.progress.has_output && self.gemm.beta != Complex64::ZERO {
-            return Err(ErrorKind::DeviceFailed.because("the GPU failed after changing part of C, so the CPU cannot start again."));
+            return Err(ErrorKind::DeviceFailed.because(
+                "the GPU failed after changing part of C, so the CPU cannot start again.",
+            ));
         }
-        let request = Request { may_stay: false, ..Request::new("gemm", self.arrays.map(|array| array.value), self.flops()) };
-        call.execute(request, |budget| Ok(self.plan(budget)), |resources, tile @ [height, width, depth], progress| {
-            let sizes @ [m, n, _] = self.sizes();
-            if tile.iter().zip(sizes).any(|(&part, whole)| part < whole) && progress.report.device.is_some() {
-                progress.report.details.choice = Choice::Tiles(tile);
-            }
-            for columns in pieces(0..n, width) {
-                for rows in pieces(0..m, height) {
-                    let c = self.multiply(resources, [rows.clone(), columns.clone()], depth)?;
-                    // Protects the tile, which is about to be written back.
-                    resources.executor.finish()?;
-                    progress.has_output = true;
-                    resources.executor.send(resources.origins[0].block(rows, columns.clone()), c)?;
+        let request = Request {
+            may_stay: false,
+            ..Request::new("gemm", self.arrays.map(|array| array.value), self.flops())
+        };
+        call.execute(
+            request,
+            |budget| Ok(self.plan(budget)),
+            |resources, tile @ [height, width, depth], progress| {
+                let sizes @ [m, n, _] = self.sizes();
+                if tile.iter().zip(sizes).any(|(&part, whole)| part < whole)
+                    && progress.report.device.is_some()
+                {
+                    progress.report.details.choice = Choice::Tiles(tile);
                 }
-            }
-            Ok(())
-        })
+                for columns in pieces(0..n, width) {
+                    for rows in pieces(0..m, height) {
+                        let c = self.multiply(resources, [rows.clone(), columns.clone()], depth)?;
+                        // Protects the tile, which is about to be written back.
+                        resources.executor.finish()?;
+                        progress.has_output = true;
+                        resources
+                            .executor
+                            .send(resources.origins[0].block(rows, columns.clone()), c)?;
+                    }
+                }
+                Ok(())
+            },
+        )
     }
 }
 
@@ -131,14 +198,21 @@ mod tests {
     use crate::runtime::Runtime;
 
     /// The arrays must have these sizes.
-    fn run<T: Arithmetic>(runtime: &Runtime, letters: [u8; 2], sizes: [usize; 3], scalars: [Complex64; 2], arrays: [(*const T, usize); 3]) -> Result<Report> {
+    fn run<T: Arithmetic>(
+        runtime: &Runtime,
+        letters: [u8; 2],
+        sizes: [usize; 3],
+        scalars: [Complex64; 2],
+        arrays: [(*const T, usize); 3],
+    ) -> Result<Report> {
         fn named<V>(value: V) -> Argument<V> {
             Argument::new(1, "any", value)
         }
         let ([transa, transb], [alpha, beta]) = (letters.map(named), scalars.map(named));
         let [m, n, k] = sizes.map(|size| named(size as i64));
         // SAFETY: the arrays outlive the call.
-        let [a, b, c] = arrays.map(|(array, ld)| named(unsafe { RawMatrix::new(array as usize, ld as i64) }));
+        let [a, b, c] =
+            arrays.map(|(array, ld)| named(unsafe { RawMatrix::new(array as usize, ld as i64) }));
         runtime.run(&gemm(T::ELEMENT, transa, transb, m, n, k, alpha, a, b, beta, c)?)
     }
 
@@ -212,7 +286,13 @@ mod tests {
             runtime.settings.fallback = crate::settings::Fallback::Always;
             let (ones, mut c) = ([1.0f64; N * N], [1.0f64; N * N]);
             let arrays = [ones.as_ptr(), ones.as_ptr(), c.as_mut_ptr()];
-            let outcome = run(&runtime, *b"NT", [N; 3], [2.0.into(), beta.into()], arrays.map(|array| (array, N)));
+            let outcome = run(
+                &runtime,
+                *b"NT",
+                [N; 3],
+                [2.0.into(), beta.into()],
+                arrays.map(|array| (array, N)),
+            );
             assert!(outcome.is_err() || c == [2.0 * N as f64 + beta; N * N], "{fault:?}");
             (outcome, sim.control(|controls| controls.calls))
         };

@@ -237,7 +237,12 @@ impl Trsm {
     fn new(side: Side, t: Triangle, b: Operand) -> Self {
         let is_left = (side == Side::Left) != b.is_transposed();
         let t = if b.is_transposed() { t.adjoint() } else { t };
-        Self { side: if is_left { Side::Left } else { Side::Right }, alpha: Complex64::ONE, t, b: b.view }
+        Self {
+            side: if is_left { Side::Left } else { Side::Right },
+            alpha: Complex64::ONE,
+            t,
+            b: b.view,
+        }
     }
 
     /// The number of unknowns in each system.
@@ -258,7 +263,10 @@ impl Trsm {
     /// The same for some of the systems.
     pub fn with_systems(self, systems: Range<usize>) -> Self {
         let Self { b, .. } = self;
-        Self { b: if self.side == Side::Left { b.block(.., systems) } else { b.block(systems, ..) }, ..self }
+        Self {
+            b: if self.side == Side::Left { b.block(.., systems) } else { b.block(systems, ..) },
+            ..self
+        }
     }
 
     /// Three steps that do the same, cut near the middle at a multiple of `unit`.

@@ -46,4 +46,3 @@ impl Pivots {
         Self { region: unsafe { self.region.on_host() }, ..self }
     }
 }
-

@@ -156,7 +156,8 @@ impl Region {
     }
 
     fn slice<T>(self) -> *mut [T] {
-        let start = if self.width == 0 { std::ptr::dangling_mut() } else { self.host_address() as *mut T };
+        let start =
+            if self.width == 0 { std::ptr::dangling_mut() } else { self.host_address() as *mut T };
         assert!(self.count == 1 && start.is_aligned());
         std::ptr::slice_from_raw_parts_mut(start, self.width / size_of::<T>())
     }

@@ -25,7 +25,8 @@ impl View {
         let unused = shape.columns < 2 || shape.rows == 0;
         // SAFETY: passed on to the caller.
         let start = unsafe { Region::new(address, 0) };
-        (ld >= shape.rows).then(|| Self::at(start, shape, if unused { shape.rows.max(1) } else { ld }))
+        (ld >= shape.rows)
+            .then(|| Self::at(start, shape, if unused { shape.rows.max(1) } else { ld }))
     }
 
     fn at(start: Region, shape: Shape, ld: usize) -> Self {
@@ -98,8 +99,13 @@ impl View {
     /// The submatrix of these rows and columns.
     pub fn block(self, rows: impl RangeBounds<usize>, columns: impl RangeBounds<usize>) -> Self {
         let (rows, columns) = (within(rows, self.rows()), within(columns, self.columns()));
-        let (bytes, shape) = (self.element().bytes(), Shape::new(self.element(), rows.len(), columns.len()));
-        Self { region: self.region.part(rows.start * bytes..rows.end * bytes, columns), shape, ..self }
+        let (bytes, shape) =
+            (self.element().bytes(), Shape::new(self.element(), rows.len(), columns.len()));
+        Self {
+            region: self.region.part(rows.start * bytes..rows.end * bytes, columns),
+            shape,
+            ..self
+        }
     }
 
     /// The diagonal, as one row.
@@ -133,7 +139,9 @@ impl View {
     pub fn set<T: Arithmetic>(self, i: usize, j: usize, value: T) {
         assert!(T::ELEMENT == self.element() && i < self.rows() && j < self.columns());
         // SAFETY: as in `get`.
-        unsafe { (self.region.host_address() as *mut T).add(i + j * self.ld).write_unaligned(value) }
+        unsafe {
+            (self.region.host_address() as *mut T).add(i + j * self.ld).write_unaligned(value)
+        }
     }
 }
 

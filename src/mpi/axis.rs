@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::matrix::View;
 
 /// `count` rows or columns, dealt in blocks to `processes` in turn.
 #[derive(Clone, Copy, Debug)]

@@ -2,6 +2,13 @@
 
 use std::sync::Arc;
 
+use super::grid::Grid;
+use crate::backend::{Buffer, Card, Memory};
+use crate::error::{ErrorKind, Result};
+use crate::os::threads::lock;
+use crate::planner;
+use crate::planner::{CardBudget, Launch};
+use crate::runtime::{DeviceContext, OpenDevices, Runtime, crowded};
 
 /// NCCL takes its buffers when they are first used, which is too late to fall back. This much is
 /// left for them. It is an estimate.
@@ -24,10 +31,12 @@ impl OwnCard {
         devices: &OpenDevices,
         holds: Option<usize>,
     ) -> Result<Self> {
-        let cards = grid.agree(planner::cards(&*devices.platform, holds, &runtime.settings.device))?;
+        let cards =
+            grid.agree(planner::cards(&*devices.platform, holds, &runtime.settings.device))?;
         let card = cards[Launch::detect().map_or(0, |launch| launch.rank) % cards.len()];
         check_unshared(grid, card)?;
-        let context = grid.agree(devices.context(card.index).map_err(|error| crowded(card, error)))?;
+        let context =
+            grid.agree(devices.context(card.index).map_err(|error| crowded(card, error)))?;
         lock(&context.buffers).shed(0);
         let reserve = if grid.count() > 1 { NCCL_BYTES.min(card.total_bytes / 16) } else { 0 };
         Ok(Self { context, bytes: 0, reserve })

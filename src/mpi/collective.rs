@@ -4,6 +4,18 @@ use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::grid::Grid;
+use super::on_cpu;
+use super::on_gpu::GpuSolve;
+use super::system::{SharedSystem, Solution};
+use crate::error::{Error, ErrorKind, Result, bad_argument};
+use crate::matrix::{Element, Region, View, getrf_flops, getrs_flops};
+use crate::os::headroom::Claim;
+use crate::planner::profile;
+use crate::report::{Choice, Report, counted};
+use crate::runtime::{Argument, OpenDevices, OwnedMatrix, Runtime, check_allocated};
+use crate::settings::Backend;
+
 /// The most that the pivots and their copies take.
 const BYTES_PER_UNKNOWN: usize = 64;
 
@@ -41,7 +53,13 @@ impl<'a> Collective<'a> {
     }
 
     /// Refuses an argument that differs between ranks.
-    pub fn check_same(&self, position: u8, name: &str, verb: &str, value: impl Display) -> Result<()> {
+    pub fn check_same(
+        &self,
+        position: u8,
+        name: &str,
+        verb: &str,
+        value: impl Display,
+    ) -> Result<()> {
         self.grid.check_same(value, |difference| {
             bad_argument(
                 position,
@@ -110,11 +128,14 @@ impl<'a> Collective<'a> {
         spoilt: &mut bool,
     ) -> Result<(Dealt<'a>, Solution)> {
         let (grid, devices) = (self.grid, &*self.devices);
-        let asked = grid.least(self.runtime.settings.block_size.0).map(|block| block.min(problem.n));
+        let asked =
+            grid.least(self.runtime.settings.block_size.0).map(|block| block.min(problem.n));
         report.details.choice = match self.policy(problem)? {
             Policy::Cpu(reason) => reason,
             policy => {
-                let dealt = deal(asked.unwrap_or_else(|| profile::distributed_block(problem.n, grid.shape[1])))?;
+                let dealt = deal(
+                    asked.unwrap_or_else(|| profile::distributed_block(problem.n, grid.shape[1])),
+                )?;
                 let solved = GpuSolve::open(grid, self.runtime, devices, dealt.0)
                     .and_then(|mut engine| engine.solve(spoilt).inspect(|_| engine.report(report)));
                 match solved {

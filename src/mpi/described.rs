@@ -1,5 +1,13 @@
 //! The call with `p?gesv`'s arguments, whose matrices are in ScaLAPACK's layout already.
 
+use super::axis::Axis;
+use super::collective::{Collective, Summary};
+use super::grid::{Grid, Scalapack};
+use super::system::{SharedSystem, Solution, Source, host_matrix};
+use crate::error::{Result, bad_argument};
+use crate::matrix::{Element, Region, Shape, View};
+use crate::report::Report;
+use crate::runtime::{Argument, Runtime, unallocated};
 
 /// An unchecked matrix: its address, its first row and column counted from 1, and its descriptor.
 #[derive(Clone, Copy)]
@@ -52,7 +60,10 @@ impl Runtime {
     ) -> Result<Report> {
         let call = Collective::new(self, grid);
         let check = || {
-            let (n, nrhs) = (Argument::new(1, "n", n).dimension()?, Argument::new(2, "nrhs", nrhs).dimension()?);
+            let (n, nrhs) = (
+                Argument::new(1, "n", n).dimension()?,
+                Argument::new(2, "nrhs", nrhs).dimension()?,
+            );
             // SAFETY: passed on to the caller.
             let (a, b) = unsafe {
                 let a = operand(grid, 3, "a", a, Shape::new(element, n, n))?;

@@ -1,5 +1,13 @@
 //! The call whose A comes from the caller's `fill`, and whose B is whole on every rank.
 
+use super::axis::{Axis, blocks};
+use super::collective::{Collective, Summary};
+use super::grid::{Grid, Scalapack, Scope};
+use super::system::{Fill, SharedSystem, Solution, Source, clear, host_matrix};
+use crate::error::Result;
+use crate::matrix::{Shape, View};
+use crate::report::Report;
+use crate::runtime::{Argument, Runtime};
 
 /// Arguments that one rank has checked by itself.
 pub struct Filled<'a> {
@@ -46,9 +54,16 @@ impl Runtime {
                 turn: grid.place[way],
             });
             let own = host_matrix(grid, Shape::new(element, rows.held(), b_columns.held()))?;
-            let system =
-                SharedSystem { element, rows, columns, b_columns, a: Source::Fill(fill), b: own.view() };
-            pairs(&system, whole.view()).for_each(|[own, all]| own.region().copy_from(all.region()));
+            let system = SharedSystem {
+                element,
+                rows,
+                columns,
+                b_columns,
+                a: Source::Fill(fill),
+                b: own.view(),
+            };
+            pairs(&system, whole.view())
+                .for_each(|[own, all]| own.region().copy_from(all.region()));
             Ok((system, own))
         };
         let collect = |system: SharedSystem, solution: Solution| {
@@ -56,7 +71,8 @@ impl Runtime {
                 return Ok(());
             }
             clear(&whole);
-            pairs(&system, whole.view()).for_each(|[own, all]| all.region().copy_from(own.region()));
+            pairs(&system, whole.view())
+                .for_each(|[own, all]| all.region().copy_from(own.region()));
             grid.sum_region(Scope::All, whole.bytes());
             call.copy(b, whole.view())
         };

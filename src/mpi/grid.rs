@@ -8,6 +8,9 @@ use std::ffi::c_int;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
+use crate::error::{Error, ErrorKind, Result, bad_argument};
+use crate::matrix::Region;
+use crate::os::{exit, host_name};
 
 type Int<'a> = &'a c_int;
 type Out<'a> = &'a mut c_int;

@@ -2,6 +2,15 @@
 
 use std::ffi::c_int;
 
+use super::axis::{Axis, blocks};
+use super::grid::Grid;
+use super::system::{SharedSystem, Solution, Source, host_matrix};
+use crate::backend::MatrixStatistics;
+use crate::error::{ErrorKind, Result};
+use crate::matrix::{Shape, View};
+use crate::os::exit;
+use crate::os::headroom::Claim;
+use crate::runtime::OpenDevices;
 
 /// Solves `system`. `spoilt` is set once the caller's A may have changed.
 pub fn solve(

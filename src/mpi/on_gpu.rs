@@ -2,6 +2,19 @@
 
 use std::ops::Range;
 
+use super::axis::{Axis, blocks};
+use super::card::OwnCard;
+use super::grid::{Grid, Scope};
+use super::pivots;
+use super::system::{Fill, SharedSystem, Solution, Source, clear, host_matrix};
+use crate::backend::{Buffer, GridSolver, MatrixStatistics, Memory, Share, carve, carved_bytes};
+use crate::error::{ErrorKind, Result};
+use crate::matrix::{Pivots, Region, Shape, View, pieces};
+use crate::os::threads::{Team, lock};
+use crate::report::{Choice, Report};
+use crate::runtime::{
+    Executor, OpenDevices, Origin, OwnedMatrix, Runtime, StagingBuffer, Stream, staged,
+};
 
 /// No staging thread has this number.
 const FILL_BUFFER: usize = usize::MAX;
@@ -194,7 +207,8 @@ impl<'a> GpuSolve<'a> {
 
     /// Takes a turn at the card for one `copy` of `matrix`.
     fn carry(&self, matrix: View, copy: impl FnOnce(Executor, Origin) -> Result<()>) -> Result<()> {
-        let (device, staging) = (&*self.card.context.device, &mut lock(&self.card.context.buffers).staging);
+        let (device, staging) =
+            (&*self.card.context.device, &mut lock(&self.card.context.buffers).staging);
         let origin = Origin::new(self.devices, matrix, None, Some(device.card()), false);
         let team = Team::new(staging.reserve(&staged(&[origin]))?);
         let outcome = copy(Executor::on_card(self.devices, &team, device, staging, 0), origin);
@@ -237,7 +251,8 @@ impl<'a> GpuSolve<'a> {
     /// Solves for these `columns` of B. They travel along the grid's rows to its first column,
     /// which is where the vendor keeps a single block, and back.
     fn solve_strip(&mut self, columns: Range<usize>) -> Result<()> {
-        let (grid, SharedSystem { b, b_columns, .. }, strip) = (self.grid, self.system, self.strip.view());
+        let (grid, SharedSystem { b, b_columns, .. }, strip) =
+            (self.grid, self.system, self.strip.view());
         let own = b.block(.., b_columns.held_before(columns.start)..);
         let pairs = |part: Axis| {
             part.runs().map(|run| {

@@ -3,6 +3,9 @@
 //! NVIDIA's manual deals the pivots like A's rows, and its samples like A's columns. Both are
 //! tried, and one is taken only if it accounts for what every rank holds.
 
+use super::axis::Axis;
+use super::grid::{Grid, Scope};
+use crate::error::{ErrorKind, Result};
 
 /// The pivots of this rank's `rows`, given what the vendor has `written` here over zeros.
 pub fn of_own_rows(grid: &Grid, rows: Axis, columns: Axis, written: &[i64]) -> Result<Vec<i64>> {

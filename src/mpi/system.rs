@@ -2,6 +2,14 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::axis::Axis;
+use super::grid::Grid;
+use super::pools;
+use super::pools::Pool;
+use crate::error::{Bytes, ErrorKind, Result};
+use crate::matrix::{Element, Shape, View};
+use crate::os::host_name;
+use crate::runtime::OwnedMatrix;
 
 /// Writes the block of A that starts at this row and column, counted from 0.
 pub type Fill<'a> = &'a dyn Fn([usize; 2], View);

@@ -1,5 +1,8 @@
 //! How much of a card a call may take.
 
+use crate::backend::{Device, Library};
+use crate::error::{Bytes, Error, ErrorKind, Result};
+use crate::settings::Limit;
 
 /// What a call may hold on one card: its arena, and the libraries' overhead.
 #[derive(Clone, Copy)]

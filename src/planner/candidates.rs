@@ -1,5 +1,11 @@
 //! The ways to factor a matrix, quickest first.
 
+use super::method::Method;
+use super::problem::Problem;
+use crate::backend::{Algorithm, Card};
+use crate::planner::profile;
+use crate::report::Choice;
+use crate::settings::{Getrf, Keyword, Settings};
 
 /// A method, under the name that users know it by.
 #[derive(Clone, Debug)]
@@ -32,14 +38,17 @@ enum Family {
 fn families(cards: &[&Card], getrf: Getrf, problem: Problem) -> (Choice, &'static [Family]) {
     use Family::{Plain, Tensor, Vendor};
     const ALL: [Family; 4] = [Tensor, Vendor(Algorithm::Fast), Vendor(Algorithm::Legacy), Plain];
-    let is_small = |card: &&Card| problem.a.order() < profile::thresholds(card).crossover[problem.a.element as usize];
+    let is_small = |card: &&Card| {
+        problem.a.order() < profile::thresholds(card).crossover[problem.a.element as usize]
+    };
     match getrf {
         _ if !problem.factors => (Choice::FactorsGiven, &[Plain]),
         // Only the LU has panels by cuSOLVER.
         _ if !problem.pattern.has_pivots => {
             let has_cores = cards.iter().all(|card| card.tensor_cores);
             // Without an engine, the first family differs only by its wider panels.
-            let gains = !problem.a.element.is_single() || (has_cores && !cards.iter().any(is_small));
+            let gains =
+                !problem.a.element.is_single() || (has_cores && !cards.iter().any(is_small));
             match getrf {
                 Getrf::Legacy => (Choice::MinimalWorkspace, &[Plain]),
                 Getrf::Fast => (Choice::AsAsked, &[Plain]),
@@ -55,9 +64,7 @@ fn families(cards: &[&Card], getrf: Getrf, problem: Problem) -> (Choice, &'stati
         }
         Getrf::Fast => (Choice::AsAsked, &ALL[1..2]),
         Getrf::Legacy => (Choice::MinimalWorkspace, &ALL[2..3]),
-        _ if cards.iter().any(|card| !card.tensor_cores) => {
-            (Choice::NoTensorCores, &ALL[1..])
-        }
+        _ if cards.iter().any(|card| !card.tensor_cores) => (Choice::NoTensorCores, &ALL[1..]),
         Getrf::Tensor => (Choice::AsAsked, &[Tensor, Plain]),
         Getrf::Auto if cards.iter().any(is_small) => (Choice::Quickest, &ALL[1..]),
         Getrf::Auto => (Choice::Quickest, &ALL),
@@ -72,7 +79,11 @@ pub fn candidates(cards: &[&Card], settings: &Settings, problem: Problem) -> Vec
     let (first_choice, families) = families(cards, settings.getrf, problem);
     let even = profile::widest_shared(shape.columns, cards.len());
     let widest = |family| {
-        let widest = if family == Family::Tensor { profile::quickest_width(shape) } else { profile::WIDEST_PLAIN };
+        let widest = if family == Family::Tensor {
+            profile::quickest_width(shape)
+        } else {
+            profile::WIDEST_PLAIN
+        };
         asked.unwrap_or(if shared { widest.min(even) } else { widest })
     };
     let ladder = |family| {
@@ -80,15 +91,21 @@ pub fn candidates(cards: &[&Card], settings: &Settings, problem: Problem) -> Vec
         std::iter::once(widest(family)).chain(below).map(move |width| (family, width))
     };
     // cuSOLVER's own updates cannot be cut for a display, so there a large matrix takes panels.
-    let update =
-        2.0 * shape.rows as f64 * shape.columns as f64 * shape.order().min(profile::WIDTHS[0]) as f64;
-    let whole = if cards[0].allows(shape.element, update) { usize::MAX } else { profile::WIDEST_PLAIN };
+    let update = 2.0
+        * shape.rows as f64
+        * shape.columns as f64
+        * shape.order().min(profile::WIDTHS[0]) as f64;
+    let whole =
+        if cards[0].allows(shape.element, update) { usize::MAX } else { profile::WIDEST_PLAIN };
     let in_core = families.iter().flat_map(|&family| match family {
         Family::Vendor(_) if !shared => vec![(family, asked.unwrap_or(whole))],
         _ => {
             let narrows = asked.is_none() && (shared || family == Family::Tensor);
-            let least =
-                if narrows { profile::NARROWEST_IN_CORE.min(widest(family)) } else { widest(family) };
+            let least = if narrows {
+                profile::NARROWEST_IN_CORE.min(widest(family))
+            } else {
+                widest(family)
+            };
             ladder(family).filter(|&(_, width)| width >= least).collect()
         }
     });
@@ -122,13 +139,18 @@ pub fn candidates(cards: &[&Card], settings: &Settings, problem: Problem) -> Vec
             },
             method,
             is_first: index == 0,
-            choice: if index == 0 || is_forced { first_choice.clone() } else { Choice::QuickestThatFits },
+            choice: if index == 0 || is_forced {
+                first_choice.clone()
+            } else {
+                Choice::QuickestThatFits
+            },
             least_blocks,
         }
     };
     let mut all: Vec<_> = in_core.chain(streamed).collect();
     all.sort_by_key(|&((family, width), least_blocks)| {
-        let pays = shape.element.is_single() && asked.is_none() && width > profile::NARROWEST_IN_CORE;
+        let pays =
+            shape.element.is_single() && asked.is_none() && width > profile::NARROWEST_IN_CORE;
         !(family == Family::Tensor && (least_blocks.is_none() || pays))
     });
     all.into_iter().enumerate().map(candidate).collect()

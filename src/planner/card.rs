@@ -1,5 +1,9 @@
 //! Which cards take a call.
 
+use super::launch::Launch;
+use crate::backend::{Card, Platform};
+use crate::error::{ErrorKind, Result};
+use crate::settings::{CardName, Devices};
 
 /// The first of: the card that `holds` the arrays, the `device` option, the caller's current card,
 /// the launcher's local rank, and the first card. Only the option can name several, or one twice.

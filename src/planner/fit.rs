@@ -1,5 +1,15 @@
 //! Fits a job into its budgets.
 
+use super::budget::CardBudget;
+use super::candidates::{Candidate, candidates};
+use super::layout::Layout;
+use super::method::Method;
+use super::plan::{Plan, WorkerMemory};
+use super::problem::Problem;
+use crate::error::{Error, ErrorKind, Result};
+use crate::matrix::Shape;
+use crate::planner::profile;
+use crate::settings::Settings;
 
 /// The largest of `least..=most` that `fits`, given that `least` does.
 pub fn largest(least: usize, most: usize, fits: impl Fn(usize) -> Result<bool>) -> Result<usize> {
@@ -23,12 +33,22 @@ struct Sizer {
 
 impl Sizer {
     fn new(problem: Problem, method: Method, budget: CardBudget) -> Result<Self> {
-        let workspace = if problem.factors { method.workspace(budget.device, problem.a)? } else { 0 };
+        let workspace =
+            if problem.factors { method.workspace(budget.device, problem.a)? } else { 0 };
         Ok(Self::with_workspace(problem, method, budget, workspace))
     }
 
-    fn with_workspace(problem: Problem, method: Method, budget: CardBudget, workspace: usize) -> Self {
-        let strip_workspace = if problem.factors && problem.pattern.has_pivots { budget.device.strip_workspace() } else { 0 };
+    fn with_workspace(
+        problem: Problem,
+        method: Method,
+        budget: CardBudget,
+        workspace: usize,
+    ) -> Self {
+        let strip_workspace = if problem.factors && problem.pattern.has_pivots {
+            budget.device.strip_workspace()
+        } else {
+            0
+        };
         Self { problem, method, strip_workspace, workspace }
     }
 
@@ -97,7 +117,8 @@ impl Problem {
         budgets: &[CardBudget<'a>],
         allowed: impl Fn(&Candidate) -> bool,
     ) -> Result<Option<Plan>> {
-        let workers = |budget: &CardBudget<'a>| std::iter::repeat_n(budget.device.card(), budget.workers);
+        let workers =
+            |budget: &CardBudget<'a>| std::iter::repeat_n(budget.device.card(), budget.workers);
         let cards: Vec<_> = budgets.iter().flat_map(workers).collect();
         let mut vendor_failure = None;
         for candidate in candidates(&cards, settings, self).into_iter().filter(allowed) {
@@ -161,8 +182,10 @@ impl Problem {
         if capacities.is_empty() || total < wanted.min(self.a.columns) {
             return Ok(None);
         }
-        let (layout, too_small) =
-            (Layout::new(self.a, self.pattern, method.width, &capacities), offered - capacities.len());
+        let (layout, too_small) = (
+            Layout::new(self.a, self.pattern, method.width, &capacities),
+            offered - capacities.len(),
+        );
         let share = |(worker, (&held, (index, sizer))): (usize, (&usize, (usize, Sizer)))| {
             (index, sizer.share(layout.is_whole(), held, if worker == 0 { batch } else { 0 }))
         };
@@ -183,11 +206,10 @@ impl Problem {
         let method = candidates[candidates.len() - 1].method;
         // If cuSOLVER cannot be asked, this covers the most that any release has wanted.
         let workspace = budget.device.strip_workspace() + Shape { columns: 1, ..self.a }.storage();
-        let may_ask = !plan.uses_vendor() || budget.for_arena(true) > 0;
+        let may_ask = !method.uses_vendor() || budget.for_arena(true) > 0;
         let asked = may_ask.then(|| Sizer::new(self, method, budget).ok()).flatten();
         let sizer = asked.unwrap_or(Sizer::with_workspace(self, method, budget, workspace));
         let least = sizer.least(true, self.may_spread, self.copied_columns.min(1));
         budget.too_small(least, method.uses_vendor())
     }
 }
-

@@ -5,6 +5,9 @@
 
 use std::ops::Range;
 
+use super::problem::Pattern;
+use crate::matrix::{Shape, pieces};
+use crate::planner::profile;
 
 /// Columns of A, and their place while their slab is on the cards.
 #[derive(Clone, Debug)]
@@ -148,7 +151,8 @@ impl Layout {
     /// The rows of the panel of this `step` that are needed while `slab` is on the cards.
     pub fn panel_rows(&self, step: usize, slab: &Range<usize>, carries: bool) -> Range<usize> {
         let is_all_needed = carries && *slab == self.last_slab();
-        let top = if is_all_needed { 0 } else { self.rows_of(&self.blocks[slab.start].columns).start };
+        let top =
+            if is_all_needed { 0 } else { self.rows_of(&self.blocks[slab.start].columns).start };
         self.blocks[step].columns.start.max(top)..self.shape.rows
     }
 

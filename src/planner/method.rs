@@ -1,5 +1,10 @@
 //! How the arithmetic of a factorisation will run, and its workspace.
 
+use super::problem::Problem;
+use crate::backend::{Algorithm, Device, Operands, carved_bytes};
+use crate::error::Result;
+use crate::matrix::{Element, MAX_DIMENSION, Shape, pieces};
+use crate::planner::profile;
 
 /// Who factors each panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +30,8 @@ pub struct Method {
 impl Method {
     /// Our own factorisation at its quickest. In double precision, only z's Gemm has an engine.
     pub fn tensor(Problem { a, pattern, .. }: Problem, width: usize) -> Self {
-        let has_engines = a.element.is_single() || (a.element == Element::Z && pattern.half.is_none());
+        let has_engines =
+            a.element.is_single() || (a.element == Element::Z && pattern.half.is_none());
         Self { panels: Panels::Own, width, has_engines, gathers: pattern.has_pivots }
     }
 
@@ -56,7 +62,11 @@ impl Method {
             }
         }
         if self.gathers && self.width < shape.order() {
-            let batch = Shape::new(shape.element, shape.rows - self.width, self.width.min(profile::LEAST_GATHERED_COLUMNS));
+            let batch = Shape::new(
+                shape.element,
+                shape.rows - self.width,
+                self.width.min(profile::LEAST_GATHERED_COLUMNS),
+            );
             bytes = bytes.max(permutation_bytes(shape) + batch.storage());
         }
         Ok(bytes)
@@ -67,7 +77,11 @@ impl Method {
         if !self.has_engines || self.width >= a.order() {
             return 0;
         }
-        let c = pattern.stored(Shape::new(a.element, a.rows - self.width, columns.min(a.columns - self.width)));
+        let c = pattern.stored(Shape::new(
+            a.element,
+            a.rows - self.width,
+            columns.min(a.columns - self.width),
+        ));
         Operands::bytes(Shape { columns: self.width, ..c }, c.columns)
     }
 }

@@ -1,5 +1,12 @@
 //! A method that fits, and what each worker holds for it, in bytes, before anything is allocated.
 
+use super::candidates::Candidate;
+use super::layout::Layout;
+use super::problem::Problem;
+use crate::backend::{MatrixStatistics, carved_bytes};
+use crate::matrix::{Pivots, Shape};
+use crate::report::Details;
+
 /// What a worker keeps on its card.
 #[derive(Clone, Copy, Debug)]
 pub struct WorkerMemory {
@@ -19,15 +26,28 @@ impl WorkerMemory {
     /// The columns of A, the two buffers, the columns of B, and one for estimating A's condition.
     pub fn matrices(self) -> [Shape; 5] {
         let Self { problem, columns, panel_columns, batch, .. } = self;
-        [columns, panel_columns, panel_columns, batch, problem.estimates.into()].map(|columns| Shape { columns, ..problem.a })
+        [columns, panel_columns, panel_columns, batch, problem.estimates.into()]
+            .map(|columns| Shape { columns, ..problem.a })
     }
 
     /// The sizes of those matrices, the pivots, a matrix's statistics and the two workspaces.
     pub fn sizes(self) -> [usize; 9] {
-        let (Problem { a, pattern, .. }, [area, buffer, _, batch, probe]) = (self.problem, self.matrices());
+        let (Problem { a, pattern, .. }, [area, buffer, _, batch, probe]) =
+            (self.problem, self.matrices());
         let [area, buffer] = [area, buffer].map(|shape| pattern.stored(shape).storage());
-        let (batch, probe, pivots) = (batch.storage(), probe.storage(), pattern.pivots(a) * Pivots::BYTES);
-        [area, buffer, buffer, batch, probe, pivots, MatrixStatistics::BYTES, self.strip_workspace, self.workspace]
+        let (batch, probe, pivots) =
+            (batch.storage(), probe.storage(), pattern.pivots(a) * Pivots::BYTES);
+        [
+            area,
+            buffer,
+            buffer,
+            batch,
+            probe,
+            pivots,
+            MatrixStatistics::BYTES,
+            self.strip_workspace,
+            self.workspace,
+        ]
     }
 
     /// All of it.
@@ -77,13 +97,17 @@ impl Plan {
 
     /// Why this method, and how the arrays are cut, for a B of `nrhs` columns.
     pub fn details(&self, nrhs: usize) -> Details {
-        let (method, layout, factors) = (self.candidate.method, &self.layout, self.shares[0].1.problem.factors);
+        let (method, layout, factors) =
+            (self.candidate.method, &self.layout, self.shares[0].1.problem.factors);
         let is_ours = factors && !method.uses_vendor();
         Details {
             panel_width: (is_ours || (factors && !layout.is_whole())).then_some(method.width),
-            is_without_tensor_cores: is_ours && layout.shape.element.is_single() && !method.has_engines,
+            is_without_tensor_cores: is_ours
+                && layout.shape.element.is_single()
+                && !method.has_engines,
             workers_too_small: self.too_small,
-            streamed: (layout.slabs.len() > 1).then(|| (layout.slabs.len(), layout.held.iter().sum())),
+            streamed: (layout.slabs.len() > 1)
+                .then(|| (layout.slabs.len(), layout.held.iter().sum())),
             batch: Some(self.batch()).filter(|batch| (1..nrhs).contains(batch)),
             ..self.candidate.choice.clone().into()
         }

@@ -37,7 +37,8 @@ impl Pattern {
 
     /// The operations on elements in factoring what is left of `a` after so many `columns`.
     pub fn work_after(self, a: Shape, columns: usize) -> f64 {
-        getrf_flops(a.rows - columns, a.columns - columns) / if self.half.is_some() { 2.0 } else { 1.0 }
+        getrf_flops(a.rows - columns, a.columns - columns)
+            / if self.half.is_some() { 2.0 } else { 1.0 }
     }
 }
 
@@ -60,6 +61,14 @@ pub struct Problem {
 impl Problem {
     /// An LU and solve in ordinary host arrays.
     pub fn on_host(a: Shape, nrhs: usize) -> Self {
-        Self { a, pattern: Pattern::LU, factors: true, estimates: false, ld_in_place: None, may_spread: true, copied_columns: nrhs }
+        Self {
+            a,
+            pattern: Pattern::LU,
+            factors: true,
+            estimates: false,
+            ld_in_place: None,
+            may_spread: true,
+            copied_columns: nrhs,
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The bytes that a layout moves, beyond bringing A and B and sending them home. Pivots are left out.
 
+use super::layout::{Block, Layout};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Traffic {

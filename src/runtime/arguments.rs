@@ -3,6 +3,10 @@
 use std::fmt::Display;
 use std::ops::Deref;
 
+use crate::error::{Error, Result, bad_argument};
+use crate::matrix::{Element, Half, MAX_DIMENSION, Region, Shape, Transpose, View};
+use crate::report::counted;
+
 /// A value of the caller's, with its position among the arguments, counted from 1, and its name.
 #[derive(Clone, Copy)]
 pub struct Argument<T> {
@@ -67,7 +71,9 @@ impl Argument<i64> {
     /// A number of rows, columns or right-hand sides.
     pub fn dimension(self) -> Result<usize> {
         let size = usize::try_from(self.value).ok().filter(|&size| size <= MAX_DIMENSION);
-        size.ok_or_else(|| self.refusal(format!("is {}, and must be from 0 to {MAX_DIMENSION}", self.value)))
+        size.ok_or_else(|| {
+            self.refusal(format!("is {}, and must be from 0 to {MAX_DIMENSION}", self.value))
+        })
     }
 }
 
@@ -76,9 +82,14 @@ impl Argument<u8> {
     pub fn choice<T: Copy>(self, choices: &[(u8, T)]) -> Result<T> {
         let found = choices.iter().find(|choice| choice.0 == self.to_ascii_uppercase());
         found.map(|choice| choice.1).ok_or_else(|| {
-            let letters: Vec<String> = choices.iter().map(|choice| char::from(choice.0).into()).collect();
+            let letters: Vec<String> =
+                choices.iter().map(|choice| char::from(choice.0).into()).collect();
             let (last, others) = letters.split_last().expect("there are choices");
-            self.refusal(format!("is '{}', and must be {} or {last}", self.escape_ascii(), others.join(", ")))
+            self.refusal(format!(
+                "is '{}', and must be {} or {last}",
+                self.escape_ascii(),
+                others.join(", ")
+            ))
         })
     }
 
@@ -95,12 +106,24 @@ impl Argument<RawMatrix> {
     /// The matrix of these sizes. Its leading dimension is the next argument.
     pub fn matrix(self, element: Element, rows: usize, columns: usize) -> Result<Argument<View>> {
         let (RawMatrix(address, ld), least) = (self.value, rows.max(1));
-        let refuse = |problem: String| bad_argument(self.position + 1, &format!("ld{}", self.name), format!("is {ld}, {problem}"));
+        let refuse = |problem: String| {
+            bad_argument(
+                self.position + 1,
+                &format!("ld{}", self.name),
+                format!("is {ld}, {problem}"),
+            )
+        };
         let ld = usize::try_from(ld).ok().filter(|&ld| ld >= least);
-        let ld = ld.ok_or_else(|| refuse(format!("and must be at least {least}: pass the array's first dimension as declared")))?;
+        let ld = ld.ok_or_else(|| {
+            refuse(format!(
+                "and must be at least {least}: pass the array's first dimension as declared"
+            ))
+        })?;
         // SAFETY: by the promise of `RawMatrix::new`.
         let view = unsafe { View::new(address, Shape::new(element, rows, columns), ld) };
-        view.map(|view| self.with(view)).ok_or_else(|| refuse(format!("so {} would not fit in any memory", counted(columns, "column"))))
+        view.map(|view| self.with(view)).ok_or_else(|| {
+            refuse(format!("so {} would not fit in any memory", counted(columns, "column")))
+        })
     }
 }
 
@@ -119,7 +142,9 @@ impl Argument<Vector> {
         let (region, bytes) = self.value;
         match region.bytes() / bytes {
             given if given >= needed => Ok(self.with(region.part(..needed * bytes, ..))),
-            given => Err(self.refusal(format!("has {given} elements, and must have at least {needed}"))),
+            given => {
+                Err(self.refusal(format!("has {given} elements, and must have at least {needed}")))
+            }
         }
     }
 }
@@ -133,21 +158,29 @@ impl Argument<View> {
     /// Refuses it if a size is past the limit.
     pub fn bounded(self) -> Result<Self> {
         let (rows, columns) = (self.rows(), self.columns());
-        let problem = || format!("is {rows} x {columns}, and may have at most {MAX_DIMENSION} each way");
+        let problem =
+            || format!("is {rows} x {columns}, and may have at most {MAX_DIMENSION} each way");
         (rows.max(columns) <= MAX_DIMENSION).then_some(self).ok_or_else(|| self.refusal(problem()))
     }
 
     /// Refuses it unless it is square.
     pub fn square(self) -> Result<Self> {
         let (rows, columns) = (self.rows(), self.columns());
-        (rows == columns).then_some(self).ok_or_else(|| self.refusal(format!("is {rows} x {columns}, and must be square")))
+        (rows == columns)
+            .then_some(self)
+            .ok_or_else(|| self.refusal(format!("is {rows} x {columns}, and must be square")))
     }
 
     /// Refuses it unless it holds right-hand sides for `a`.
     pub fn beside(self, a: Self) -> Result<Self> {
         match self.rows() == a.rows() {
             true => self.bounded(),
-            false => Err(self.refusal(format!("has {} rows, and must have {}, as {} does", self.rows(), a.rows(), a.name))),
+            false => Err(self.refusal(format!(
+                "has {} rows, and must have {}, as {} does",
+                self.rows(),
+                a.rows(),
+                a.name
+            ))),
         }
     }
 }
@@ -155,5 +188,10 @@ impl Argument<View> {
 /// Refuses the first of `arrays` that has elements, and is a null pointer.
 pub fn check_allocated(arrays: &[Argument<Region>]) -> Result<()> {
     let null = arrays.iter().find(|array| array.value.bytes() > 0 && array.address() == 0);
-    null.map_or(Ok(()), |array| Err(array.refusal("is a null pointer. Allocate the array first")))
+    null.map_or(Ok(()), |array| Err(unallocated(array.position, array.name)))
+}
+
+/// The refusal of such a pointer.
+pub fn unallocated(position: u8, name: &str) -> Error {
+    bad_argument(position, name, "is a null pointer. Allocate the array first")
 }

@@ -1,5 +1,11 @@
 //! Finding the caller's arrays, and reading and writing small ones wherever they are.
 
+use super::arguments::Argument;
+use super::devices::OpenDevices;
+use super::stream::Stream;
+use crate::backend::{Location, Memory};
+use crate::error::Result;
+use crate::matrix::{Region, View};
 
 impl OpenDevices {
     /// The card whose device memory holds `region`, if any does.

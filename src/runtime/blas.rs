@@ -1,10 +1,21 @@
 //! BLAS 3 on an executor. A long product goes to the quickest engine that holds its data.
 
+use num_complex::Complex64;
+
+use super::executor::Executor;
+use super::products::Product;
+use crate::backend::{Device, Op};
+use crate::error::Result;
+use crate::matrix::{Adjustment, Trsm};
+use crate::planner::profile;
+use crate::report::EngineCounts;
+
 impl Executor<'_> {
     /// Runs or queues a product. If it has engines for one so long, it waits to choose among them.
     pub fn multiply(self, product: impl Into<Product>) -> Result<()> {
         let product: Product = product.into();
-        let assessed = self.has_engines_for(product.as_gemm().terms()).then(|| product.assess(self));
+        let assessed =
+            self.has_engines_for(product.as_gemm().terms()).then(|| product.assess(self));
         let chosen = match assessed.transpose()?.flatten() {
             Some(assessed) => assessed.choose(self, &mut EngineCounts::default())?,
             None => product.native(),

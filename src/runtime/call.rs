@@ -1,5 +1,15 @@
 //! What a routine gives to the path that all calls take, and what it gets.
 
+use super::arguments::Argument;
+use super::devices::OpenDevices;
+use super::guard::DeviceGuard;
+use super::progress::Progress;
+use super::state::Runtime;
+use crate::backend::Library;
+use crate::error::Result;
+use crate::matrix::{Region, View};
+use crate::planner::profile;
+
 /// A routine with checked arguments.
 pub trait Routine {
     fn describe(&self) -> Description;

@@ -2,6 +2,13 @@
 
 use std::sync::Arc;
 
+use super::device_set::{DeviceSet, crowded, is_unavailable};
+use super::devices::{DeviceContext, OpenDevices};
+use super::state::Runtime;
+use crate::backend::Card;
+use crate::error::{ErrorKind, Result};
+use crate::planner;
+use crate::settings::Backend;
 
 impl Runtime {
     /// Opens the cards for a call whose arrays are on the card `holder`, or on none.
@@ -33,10 +40,7 @@ impl Runtime {
     }
 
     /// What `on_gpus` gives, unless the options or the want of a GPU send a large problem to the CPU.
-    pub fn unless_on_cpu<R>(
-        &self,
-        on_gpus: impl FnOnce() -> Result<R>,
-    ) -> Result<Option<R>> {
+    pub fn unless_on_cpu<R>(&self, on_gpus: impl FnOnce() -> Result<R>) -> Result<Option<R>> {
         self.settings.check()?;
         let backend = self.settings.backend;
         match (backend != Backend::Cpu).then(on_gpus).transpose() {

@@ -2,6 +2,12 @@
 
 use std::sync::{Arc, MutexGuard};
 
+use super::devices::{Buffers, DeviceContext, OpenDevices};
+use crate::backend::{Card, Device};
+use crate::error::{Error, ErrorKind, Result};
+use crate::os::threads::lock;
+use crate::planner::{CardBudget, Launch};
+use crate::settings::Settings;
 
 pub struct DeviceSet {
     /// Each card's context and number of workers, in the order in which they were first named.
@@ -64,7 +70,8 @@ impl DeviceSet {
 
     /// The card of each worker.
     pub fn cards(&self) -> Vec<&Card> {
-        let cards = self.contexts.iter().map(|(context, workers)| (context.device.card(), *workers));
+        let cards =
+            self.contexts.iter().map(|(context, workers)| (context.device.card(), *workers));
         cards.flat_map(|(card, workers)| std::iter::repeat_n(card, workers)).collect()
     }
 
@@ -80,7 +87,11 @@ impl DeviceSet {
     }
 
     /// Budgets of only what is held already.
-    pub fn held(&self, settings: &Settings, buffers: &[MutexGuard<Buffers>]) -> Vec<CardBudget<'_>> {
+    pub fn held(
+        &self,
+        settings: &Settings,
+        buffers: &[MutexGuard<Buffers>],
+    ) -> Vec<CardBudget<'_>> {
         let (sharers, limit) = (self.sharers, settings.memory_limit);
         let cards = self.contexts.iter().zip(buffers);
         cards

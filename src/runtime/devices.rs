@@ -3,6 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
+use super::staging::Staging;
+use crate::backend::{Buffer, Device, Memory, Platform};
+use crate::error::Result;
+use crate::matrix::Region;
+use crate::os::threads::lock;
+use crate::planner::profile;
 
 pub struct OpenDevices {
     pub platform: Arc<dyn Platform>,

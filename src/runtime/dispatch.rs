@@ -2,6 +2,20 @@
 
 use std::time::Instant;
 
+use super::arguments::check_allocated;
+use super::call::{Call, Description, Routine};
+use super::devices::OpenDevices;
+use super::guard::DeviceGuard;
+use super::progress::Progress;
+use super::scratch::claim_vectors;
+use super::state::Runtime;
+use crate::backend::Memory;
+use crate::error::{Error, ErrorKind, Result};
+use crate::os::headroom::Claim;
+use crate::os::{exit, stack};
+use crate::report::{Choice, Details, Report};
+use crate::settings::{Backend, Fallback};
+
 impl Runtime {
     /// Runs a routine. A singular matrix is no failure here: the report names its zero pivot.
     pub fn run(&self, routine: &dyn Routine) -> Result<Report> {
@@ -13,7 +27,8 @@ impl Runtime {
             exit::delayed(&name, || {
                 check_allocated(&description.arrays)?;
                 self.check_settings()?;
-                self.carry_out(routine, &description, &mut progress).map_err(|error| progress.explain(error))?;
+                self.carry_out(routine, &description, &mut progress)
+                    .map_err(|error| progress.explain(error))?;
                 self.conclude(&mut progress.report, start);
                 Ok(progress.report)
             })
@@ -31,7 +46,12 @@ impl Runtime {
         }
     }
 
-    fn carry_out(&self, routine: &dyn Routine, description: &Description, progress: &mut Progress) -> Result<()> {
+    fn carry_out(
+        &self,
+        routine: &dyn Routine,
+        description: &Description,
+        progress: &mut Progress,
+    ) -> Result<()> {
         let (devices, settings) = (&*self.devices(), &self.settings);
         let call = &mut Call { runtime: self, devices, guard: None, progress };
         devices.check_extents(&description.arrays)?;
@@ -42,8 +62,12 @@ impl Runtime {
             if let Some(choice) = try_gpu(routine, description, call)? {
                 let details = Details { resumption: call.progress.resumption(), ..choice.into() };
                 let is_begun = call.progress.has_output || details.resumption.is_some();
-                if settings.fallback == Fallback::ToCaller && settings.backend != Backend::Cpu && !is_begun {
-                    return Err(ErrorKind::Unsupported.because(format!("it is left to the program's LAPACK ({details}).")));
+                if settings.fallback == Fallback::ToCaller
+                    && settings.backend != Backend::Cpu
+                    && !is_begun
+                {
+                    return Err(ErrorKind::Unsupported
+                        .because(format!("it is left to the program's LAPACK ({details}).")));
                 }
                 if !description.is_small {
                     // CUDA claims nothing, and may have taken the room.
@@ -58,13 +82,20 @@ impl Runtime {
 }
 
 /// Runs the routine on GPUs, or returns why the CPU should take it.
-fn try_gpu(routine: &dyn Routine, description: &Description, call: &mut Call) -> Result<Option<Choice>> {
+fn try_gpu(
+    routine: &dyn Routine,
+    description: &Description,
+    call: &mut Call,
+) -> Result<Option<Choice>> {
     let (runtime, devices, progress) = (call.runtime, call.devices, &mut *call.progress);
     let arrays = || description.arrays.iter().map(|array| array.value);
-    let is_on_host = |array| devices.location(array).is_none_or(|found| found.memory == Memory::Pinned);
+    let is_on_host =
+        |array| devices.location(array).is_none_or(|found| found.memory == Memory::Pinned);
     match runtime.settings.backend {
         Backend::Cpu => return Ok(Some(Choice::AsAsked)),
-        Backend::Auto if description.is_small && arrays().all(is_on_host) => return Ok(Some(Choice::TooSmall)),
+        Backend::Auto if description.is_small && arrays().all(is_on_host) => {
+            return Ok(Some(Choice::TooSmall));
+        }
         _ => {}
     }
     let holder = arrays().find_map(|array| devices.holder(array));
@@ -79,8 +110,14 @@ fn try_gpu(routine: &dyn Routine, description: &Description, call: &mut Call) ->
     };
     match outcome {
         // The card works, but cuSOLVER has no right answer for this matrix.
-        Err(error) if matches!(error.kind(), ErrorKind::NoConvergence(_)) => Ok(Some(Choice::Refused(error))),
-        Err(error) if runtime.settings.may_fall_back() && progress.can_resume() && is_machine_fault(&error) => {
+        Err(error) if matches!(error.kind(), ErrorKind::NoConvergence(_)) => {
+            Ok(Some(Choice::Refused(error)))
+        }
+        Err(error)
+            if runtime.settings.may_fall_back()
+                && progress.can_resume()
+                && is_machine_fault(&error) =>
+        {
             let since = progress.resumption().map_or(String::new(), |from| format!("{from}, "));
             runtime.notice(
                 &format!("{:?} {}", error.kind(), since.is_empty()),

@@ -1,6 +1,15 @@
 //! A place to run operations one after another: a worker on a card, or the CPU. Algorithms that are
 //! written against it run on both.
 
+use super::devices::OpenDevices;
+use super::origin::{Origin, Route};
+use super::staging::Staging;
+use super::stream::Stream;
+use crate::backend::{Device, MatrixStatistics, Op, Queue, cpu};
+use crate::error::Result;
+use crate::matrix::{Region, View};
+use crate::os::threads::Team;
+
 #[derive(Clone, Copy)]
 pub struct Executor<'a> {
     pub devices: &'a OpenDevices,
@@ -30,9 +39,19 @@ impl<'a> Executor<'a> {
     }
 
     /// That of a `worker`, counted among those of the `device`.
-    pub fn on_card(devices: &'a OpenDevices, team: &'a Team, device: &'a dyn Device, staging: &'a Staging, worker: usize) -> Self {
-        let [arithmetic, copies] = [Queue::Arithmetic(worker), Queue::Copies(worker)].map(|queue| Stream { device, queue });
-        Self { streams: Some(Streams { arithmetic, copies, staging }), ..Self::on_cpu(devices, team) }
+    pub fn on_card(
+        devices: &'a OpenDevices,
+        team: &'a Team,
+        device: &'a dyn Device,
+        staging: &'a Staging,
+        worker: usize,
+    ) -> Self {
+        let [arithmetic, copies] = [Queue::Arithmetic(worker), Queue::Copies(worker)]
+            .map(|queue| Stream { device, queue });
+        Self {
+            streams: Some(Streams { arithmetic, copies, staging }),
+            ..Self::on_cpu(devices, team)
+        }
     }
 
     /// The same without engines, so that it never waits and leaves their workspace alone.
@@ -76,7 +95,9 @@ impl<'a> Executor<'a> {
         let (to, given) = (to.region(), from.trapezoid());
         let is_there = to.address() == given.region.address();
         match (self.streams, from.route()) {
-            (Some(streams), Route::Managed) if is_there => streams.arithmetic.submit(Op::Prefetch { region: to, to_card: true }),
+            (Some(streams), Route::Managed) if is_there => {
+                streams.arithmetic.submit(Op::Prefetch { region: to, to_card: true })
+            }
             _ if is_there || to.bytes() == 0 => Ok(()),
             (Some(streams), Route::Staged) => streams.staging.upload(self.team, to, given),
             _ => self.copy(given.rectangles(to).map(|[given, own]| [own, given])),
@@ -94,7 +115,9 @@ impl<'a> Executor<'a> {
         let (given, from) = (to.trapezoid(), from.region());
         let outcome = match self.streams {
             _ if given.region.address() == from.address() || from.bytes() == 0 => Ok(()),
-            Some(streams) if to.uses_staging() => return streams.staging.download(self.team, given, from),
+            Some(streams) if to.uses_staging() => {
+                return streams.staging.download(self.team, given, from);
+            }
             _ => self.copy(given.rectangles(from)),
         };
         (if outcome.is_ok() { from.count() } else { 0 }, outcome)
@@ -132,6 +155,7 @@ impl<'a> Executor<'a> {
 
     /// The statistics of `a`, found with the help of [`MatrixStatistics::BYTES`] in `result`.
     pub fn statistics(self, a: View, result: Region) -> Result<MatrixStatistics> {
-        self.stream().map_or_else(|| Ok(MatrixStatistics::on_host(a)), |stream| stream.statistics(a, result))
+        self.stream()
+            .map_or_else(|| Ok(MatrixStatistics::on_host(a)), |stream| stream.statistics(a, result))
     }
 }

@@ -2,6 +2,19 @@
 
 use std::sync::{Arc, MutexGuard};
 
+use super::device_set::{DeviceSet, crowded, describe};
+use super::devices::{Buffers, OpenDevices};
+use super::executor::Executor;
+use super::origin::Origin;
+use super::state::Runtime;
+use super::stream::Stream;
+use crate::backend::{Device, Kernels, Library, Op};
+use crate::error::{ErrorKind, Result};
+use crate::matrix::{Element, Region};
+use crate::os::threads::Team;
+use crate::planner::CardBudget;
+use crate::report::Report;
+use crate::settings::{Limit, Settings};
 
 /// Cards are numbered here as they were first named.
 pub struct DeviceGuard<'a> {
@@ -121,13 +134,26 @@ impl<'a> DeviceGuard<'a> {
     /// Moves a managed matrix off the card, for the host to copy from now on.
     pub fn send_to_host(&self, origin: &mut Origin) -> Result<()> {
         *origin = origin.left_on_host();
-        Stream::main(&**self.devices[0]).submit(Op::Prefetch { region: origin.view().region(), to_card: false })?;
+        Stream::main(&**self.devices[0])
+            .submit(Op::Prefetch { region: origin.view().region(), to_card: false })?;
         self.devices[0].finish_all()
     }
 
     /// That of a `worker`, counted among those of this `card`.
-    pub fn executor<'b>(&'b self, devices: &'b OpenDevices, held: &'b Arenas, card: usize, worker: usize) -> Executor<'b> {
-        Executor::on_card(devices, &held.team, &**self.devices[card], &self.buffers[card].staging, worker)
+    pub fn executor<'b>(
+        &'b self,
+        devices: &'b OpenDevices,
+        held: &'b Arenas,
+        card: usize,
+        worker: usize,
+    ) -> Executor<'b> {
+        Executor::on_card(
+            devices,
+            &held.team,
+            &**self.devices[card],
+            &self.buffers[card].staging,
+            worker,
+        )
     }
 
     /// Gets what `plan` needs. It plans again if a library turns out to take more than was allowed for.

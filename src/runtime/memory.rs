@@ -3,6 +3,11 @@
 use std::alloc::Layout;
 use std::sync::Arc;
 
+use super::devices::OpenDevices;
+use super::state::Runtime;
+use crate::backend::{Buffer, Card, Memory};
+use crate::error::{Bytes, ErrorKind, Result};
+use crate::os::threads::lock;
 
 /// As cudaMalloc's.
 const HOST_ALIGNMENT: usize = 256;

@@ -3,6 +3,9 @@
 use std::sync::Mutex;
 use std::time::Instant;
 
+use super::state::Runtime;
+use crate::os::threads::lock;
+use crate::settings::Log;
 
 /// A line is due after both this many seconds and this share of the work, or after the longest gap.
 const SHORTEST_GAP: f64 = 1.0;

@@ -2,6 +2,11 @@
 
 use std::ops::RangeBounds;
 
+use super::devices::OpenDevices;
+use super::trapezoid::Trapezoid;
+use crate::backend::{Card, Location, Memory};
+use crate::matrix::{Half, MAX_DIMENSION, Operand, Region, View};
+
 /// How one of the caller's matrices reaches the card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -44,7 +49,6 @@ impl Route {
             Some(_) => Self::Copied,
         }
     }
-
 }
 
 /// A matrix of the caller's, or a block of one.
@@ -61,13 +65,27 @@ pub struct Origin {
 impl Origin {
     /// `matrix`, of which perhaps only a `half` is used, as an executor on `card` or on the CPU
     /// finds it. It is `guarded` if the CPU may have to finish the card's work.
-    pub fn new(devices: &OpenDevices, matrix: View, half: Option<Half>, card: Option<&Card>, guarded: bool) -> Self {
+    pub fn new(
+        devices: &OpenDevices,
+        matrix: View,
+        half: Option<Half>,
+        card: Option<&Card>,
+        guarded: bool,
+    ) -> Self {
         let (route, usable) = match card {
-            Some(card) => (Route::of(matrix, devices.location(matrix.region()), card, guarded), None),
-            None => devices.usable_on_host(matrix).map_or((Route::Copied, None), |view| (Route::InPlace, Some(view))),
+            Some(card) => {
+                (Route::of(matrix, devices.location(matrix.region()), card, guarded), None)
+            }
+            None => devices
+                .usable_on_host(matrix)
+                .map_or((Route::Copied, None), |view| (Route::InPlace, Some(view))),
         };
         // The card cannot copy a triangle by itself.
-        let route = if half.is_some() && matches!(route, Route::Pinned { .. }) { Route::Staged } else { route };
+        let route = if half.is_some() && matches!(route, Route::Pinned { .. }) {
+            Route::Staged
+        } else {
+            route
+        };
         let matrix = Operand::lower(usable.unwrap_or(matrix), half.unwrap_or(Half::Lower));
         Self { matrix, route, half, shift: 0 }.by(route)
     }
@@ -140,5 +158,9 @@ impl Origin {
 
 /// The memory of those of `origins` that staging must be reserved for.
 pub fn staged(origins: &[Origin]) -> Vec<Region> {
-    origins.iter().filter(|origin| origin.uses_staging()).map(|origin| origin.view().region()).collect()
+    origins
+        .iter()
+        .filter(|origin| origin.uses_staging())
+        .map(|origin| origin.view().region())
+        .collect()
 }

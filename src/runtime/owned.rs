@@ -2,6 +2,11 @@
 
 use std::sync::Arc;
 
+use super::scratch::Scratch;
+use crate::backend::{Buffer, Device, Memory};
+use crate::error::Result;
+use crate::matrix::{Region, Shape, View};
+
 /// Its entries start out unset, and its columns have no gaps between them.
 pub struct OwnedMatrix {
     memory: Region,

@@ -6,6 +6,12 @@ use std::sync::{Arc, Mutex};
 
 use once_cell::race::OnceBox;
 
+use super::devices::OpenDevices;
+use crate::backend::Platform;
+use crate::backend::cuda::Cuda;
+use crate::backend::sim::Sim;
+use crate::os::threads::lock;
+use crate::settings::Backend;
 
 pub struct Process {
     id: u32,
@@ -28,11 +34,7 @@ impl Process {
         let real =
             Arc::new(OpenDevices::new(platform.unwrap_or_else(|| Arc::new(Cuda::default()))));
         let kept = Kept { real, simulated: Mutex::default(), noticed: Mutex::default() };
-        Self {
-            id: std::process::id(),
-            kept: ManuallyDrop::new(kept),
-            after_fork: OnceBox::new(),
-        }
+        Self { id: std::process::id(), kept: ManuallyDrop::new(kept), after_fork: OnceBox::new() }
     }
 
     /// The cards that `backend` means.
@@ -70,4 +72,3 @@ impl Drop for Process {
         }
     }
 }
-

@@ -2,6 +2,15 @@
 
 use std::ops::Range;
 
+use num_complex::Complex64;
+
+use super::executor::Executor;
+use crate::backend::{Device, Engine, Op, OperandStatistics, Operands, Split, UpdateKernel};
+use crate::error::Result;
+use crate::matrix::{Adjustment, Gemm, Half, Herk, Operand, pieces};
+use crate::planner::profile;
+use crate::report::EngineCounts;
+
 /// The error of a plain sum grows with its length. At 768 terms it was twice cuSOLVER's on
 /// row-scaled matrices, so a factorisation's longer FP32 sums are cut.
 const MOST_FP32_TERMS: usize = 256;
@@ -58,15 +67,19 @@ impl Product {
         let (Gemm { alpha, a, b, beta, c }, terms) = (self.as_gemm(), self.as_gemm().terms());
         let [least_terms, least_entries] = profile::thresholds(device.card()).least_gauss;
         let is_plain = self.half().is_none() && !a.is_transposed() && !b.is_transposed();
-        let gains = c.element().is_single() || (is_plain && terms >= least_terms && c.rows() * c.columns() >= least_entries);
+        let gains = c.element().is_single()
+            || (is_plain && terms >= least_terms && c.rows() * c.columns() >= least_entries);
         let suits = gains && !c.is_empty() && (alpha, beta) == (-Complex64::ONE, Complex64::ONE);
-        Engine::ALL.into_iter().filter(move |&engine| suits && engine.takes(c.element(), terms) && device.offers(engine, c.shape(), terms))
+        Engine::ALL.into_iter().filter(move |&engine| {
+            suits && engine.takes(c.element(), terms) && device.offers(engine, c.shape(), terms)
+        })
     }
 
     /// Queues the measuring of its operands, if `executor` has an engine for it, and the room.
     pub(super) fn assess(self, executor: Executor) -> Result<Option<Assessed>> {
         let (Gemm { a: l, b: u, .. }, workspace) = (self.as_gemm(), executor.engine_workspace);
-        let has_engine = executor.device().is_some_and(|device| self.engines(device).next().is_some());
+        let has_engine =
+            executor.device().is_some_and(|device| self.engines(device).next().is_some());
         if !has_engine || Operands::bytes(l.shape(), u.columns()) > workspace.bytes() {
             return Ok(None);
         }
@@ -83,12 +96,15 @@ impl Product {
     fn queue_natively(self, executor: Executor) -> Result<()> {
         let gemm = self.as_gemm();
         let is_cut = executor.cuts_sums && gemm.c.element().is_single();
-        let mut sums = pieces(0..gemm.terms(), if is_cut { MOST_FP32_TERMS } else { gemm.terms().max(1) });
-        let run = |gemm: Gemm| if gemm.c.is_empty() { Ok(()) } else { executor.run(Op::Gemm(gemm)) };
+        let mut sums =
+            pieces(0..gemm.terms(), if is_cut { MOST_FP32_TERMS } else { gemm.terms().max(1) });
+        let run =
+            |gemm: Gemm| if gemm.c.is_empty() { Ok(()) } else { executor.run(Op::Gemm(gemm)) };
         sums.try_for_each(|terms| match self {
             Self::Herk(herk) if !herk.c.is_empty() => {
                 let beta = if terms.start == 0 { herk.beta } else { 1.0 };
-                let (square, rectangle) = Herk { a: herk.a.block(.., terms), beta, ..herk }.part(0..self.width());
+                let (square, rectangle) =
+                    Herk { a: herk.a.block(.., terms), beta, ..herk }.part(0..self.width());
                 executor.run(Op::Herk(square))?;
                 run(rectangle)
             }
@@ -107,7 +123,8 @@ pub(super) struct Assessed {
 impl Assessed {
     /// Waits for the statistics, chooses an engine, and queues all that comes before the update.
     pub fn choose(self, executor: Executor, counts: &mut EngineCounts) -> Result<Chosen> {
-        let (Self { product, operands }, device) = (self, executor.device().expect("a card assessed it"));
+        let (Self { product, operands }, device) =
+            (self, executor.device().expect("a card assessed it"));
         let statistics = executor.read::<OperandStatistics>(operands.statistics())?;
         let (element, terms) = (operands.l.view.element(), operands.l.columns());
         let holds = |engine: &Engine| engine.holds(element, terms, [statistics[0], statistics[1]]);
@@ -124,10 +141,13 @@ impl Assessed {
         if !element.is_single() {
             return Ok(Chosen { product, way: Way::Gauss });
         }
-        let passes = Split::passes(operands, engine).into_iter().map(|split| (split, Chosen { product, way: Way::Split(split) }));
+        let passes = Split::passes(operands, engine)
+            .into_iter()
+            .map(|split| (split, Chosen { product, way: Way::Split(split) }));
         let mut last: Option<Chosen> = None;
         for (split, pass) in passes {
-            last.replace(pass).map_or(Ok(()), |earlier| earlier.queue(executor, 0..product.width(), false))?;
+            last.replace(pass)
+                .map_or(Ok(()), |earlier| earlier.queue(executor, 0..product.width(), false))?;
             executor.run(Op::Split(split))?;
         }
         Ok(last.expect("a product has terms"))
@@ -156,7 +176,12 @@ impl Chosen {
 
     /// Queues it for some `columns` of C, as [`Product::width`] counts them. A split's must start at
     /// a multiple of [`Split::COLUMN_UNIT`]. If it `is_beside_panel`, it leaves that room on the card.
-    pub fn queue(self, executor: Executor, columns: Range<usize>, is_beside_panel: bool) -> Result<()> {
+    pub fn queue(
+        self,
+        executor: Executor,
+        columns: Range<usize>,
+        is_beside_panel: bool,
+    ) -> Result<()> {
         let (part, _) = self.product.part(columns.clone());
         let (Gemm { a, b, c, .. }, half) = (part.as_gemm(), part.half());
         match (self.way, executor.device()) {
@@ -165,16 +190,27 @@ impl Chosen {
                 executor.run(Op::GaussUpdate { c, l: a.view, u: b.view })
             }
             (Way::Split(split), Some(device)) => {
-                let (spare, shared) = if is_beside_panel { room_for_panel(device, part) } else { (0, 0) };
+                let (spare, shared) =
+                    if is_beside_panel { room_for_panel(device, part) } else { (0, 0) };
                 let cut = columns.start + shared;
                 for (columns, spare) in [(columns.start..cut, spare), (cut..columns.end, 0)] {
                     let (part, corner) = self.product.part(columns);
                     if part.width() > 0 {
-                        executor.run(Op::SplitUpdate { c: part.as_gemm().c, split, corner, half, spare })?;
+                        executor.run(Op::SplitUpdate {
+                            c: part.as_gemm().c,
+                            split,
+                            corner,
+                            half,
+                            spare,
+                        })?;
                     }
                 }
                 let is_hermitian = half.is_some() && c.element().parts() == 2;
-                if is_hermitian { executor.run(Op::Adjust { a: c.diagonal(), how: Adjustment::Real }) } else { Ok(()) }
+                if is_hermitian {
+                    executor.run(Op::Adjust { a: c.diagonal(), how: Adjustment::Real })
+                } else {
+                    Ok(())
+                }
             }
             _ => part.queue_natively(executor),
         }
@@ -188,7 +224,8 @@ fn room_for_panel(device: &dyn Device, product: Product) -> (usize, usize) {
         _ if device.card().architecture != UpdateKernel::Hopper => (0, 0),
         Product::Herk(_) => (profile::DIAGONAL_MULTIPROCESSORS, product.width()),
         Product::Gemm(Gemm { c, .. }) => {
-            let spare = device.strip_multiprocessors(c.rows(), c.rows() >= profile::PACKED_STRIP_ROWS);
+            let spare =
+                device.strip_multiprocessors(c.rows(), c.rows() >= profile::PACKED_STRIP_ROWS);
             let busy = device.card().multiprocessors.saturating_sub(spare) / 2 * 2;
             let columns = busy * profile::ENTRIES_PER_PANEL[c.element().parts() - 1] / c.rows();
             let units = (columns + Split::COLUMN_UNIT / 2) / Split::COLUMN_UNIT;

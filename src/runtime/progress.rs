@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use crate::error::{Error, ErrorKind};
+use crate::report::{Report, Resumption, counted};
+
 /// What has been written to a matrix of the caller's. Results go back from left to right, so the
 /// columns after `runs` are untouched.
 #[derive(Clone, Debug, Default)]

@@ -1,5 +1,18 @@
 //! Gets a routine its executors and their memory, on cards or on the CPU.
 
+use super::call::Call;
+use super::executor::Executor;
+use super::guard::{DeviceGuard, Needs};
+use super::origin::{Origin, staged};
+use super::progress::Progress;
+use super::scratch::Scratch;
+use crate::backend::{Kernels, Op, carve, carved_bytes, cpu};
+use crate::error::Result;
+use crate::matrix::{Half, Region, Shape, View};
+use crate::os::threads::Team;
+use crate::planner::{CardBudget, profile};
+use crate::report::Choice;
+
 /// What a routine says of itself before it plans.
 pub struct Request<const M: usize> {
     /// For the report.
@@ -84,8 +97,12 @@ impl Call<'_, '_> {
         plan: impl Fn(Budget) -> Result<(P, [usize; N])>,
         work: impl FnOnce(Resources<N, M>, P, &mut Progress) -> Result<()>,
     ) -> Result<()> {
-        let plan = |budgets: &[Budget]| plan(budgets[0]).map(|(planned, sizes)| (planned, vec![(budgets[0].card, sizes)]));
-        self.execute_on_several(request, plan, |all, planned, progress| work(all[0], planned, progress))
+        let plan = |budgets: &[Budget]| {
+            plan(budgets[0]).map(|(planned, sizes)| (planned, vec![(budgets[0].card, sizes)]))
+        };
+        self.execute_on_several(request, plan, |all, planned, progress| {
+            work(all[0], planned, progress)
+        })
     }
 
     /// Gets the executors that `plan` asks for, given the budgets with the best first, and runs `work`
@@ -99,11 +116,13 @@ impl Call<'_, '_> {
         let (devices, origins) = (self.devices, self.origins(&request)?);
         let stays = request.may_stay && origins[0].is_in_place();
         let Some(guard) = &mut self.guard else {
-            let (planned, wanted) = plan(&[Budget { on_card: None, card: 0, bytes: usize::MAX, workers: 1, stays }])?;
+            let (planned, wanted) =
+                plan(&[Budget { on_card: None, card: 0, bytes: usize::MAX, workers: 1, stays }])?;
             let mut scratch = Scratch::new(carved_bytes(&wanted[0].1))?;
             let team = Team::new(profile::threads_for(request.flops));
             self.progress.report.on_cpu(team.size());
-            let (executor, parts) = (Executor::on_cpu(devices, &team), carve(scratch.region(), wanted[0].1));
+            let (executor, parts) =
+                (Executor::on_cpu(devices, &team), carve(scratch.region(), wanted[0].1));
             return work(&[Resources { executor, parts, origins }], planned, self.progress);
         };
         let ((planned, wanted), held) = guard.acquire(|guard| {
@@ -135,7 +154,9 @@ impl Call<'_, '_> {
     /// A managed matrix goes to the card only to be used in place, and only if half of the room is
     /// left. Otherwise the host copies it.
     fn origins<const M: usize>(&mut self, request: &Request<M>) -> Result<[Origin; M]> {
-        let mut origins = std::array::from_fn(|index| self.origin(request.matrices[index], request.half.filter(|_| index == 0)));
+        let mut origins = std::array::from_fn(|index| {
+            self.origin(request.matrices[index], request.half.filter(|_| index == 0))
+        });
         let Some(guard) = &mut self.guard else { return Ok(origins) };
         for origin in origins.iter_mut().filter(|origin| origin.visiting_bytes() > 0) {
             if request.may_stay && origin.visiting_bytes() <= guard.budgets()?[0].room / 2 {
@@ -154,7 +175,7 @@ fn plan_on_cards<P, const N: usize>(
     stays: bool,
     plan: impl Fn(&[Budget]) -> Result<Planned<P, N>>,
 ) -> Result<(Planned<P, N>, Vec<usize>)> {
-    let (cards, vendor, mut budgets) = (guard.cards()?, guard.library.is_some(), Vec::new());
+    let (cards, vendor, mut budgets) = (guard.budgets()?, guard.library.is_some(), Vec::new());
     for (card, &on_card) in cards.iter().enumerate() {
         let (bytes, workers) = (on_card.for_arena(vendor), on_card.workers);
         budgets.push(Budget { on_card: Some(on_card), card, bytes, workers, stays });
@@ -169,4 +190,3 @@ fn plan_on_cards<P, const N: usize>(
         None => Ok((planned, arenas)),
     }
 }
-

@@ -2,6 +2,11 @@
 
 use std::mem::MaybeUninit;
 
+use super::arguments::Argument;
+use crate::error::Result;
+use crate::matrix::Region;
+use crate::os::headroom;
+use crate::os::headroom::Claim;
 
 /// Claims what a call on `arrays` may allocate without asking: pivots, permutations, norms and the
 /// like, each as long as a row or a column.

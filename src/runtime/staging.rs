@@ -6,6 +6,15 @@
 
 use std::sync::{Arc, Mutex};
 
+use super::staging_buffer::StagingBuffer;
+use super::stream::Stream;
+use super::trapezoid::Trapezoid;
+use crate::backend::{Buffer, Device, Event, Memory, Op, Queue};
+use crate::error::{Bytes, Error, ErrorKind, Result};
+use crate::matrix::Region;
+use crate::os::threads;
+use crate::os::threads::{Team, Tickets, lock};
+use crate::planner::profile;
 
 /// The pool of pinned slots of one device. It grows on demand, and is reused.
 pub struct Staging {
@@ -81,7 +90,9 @@ impl Staging {
             (self.slot_bytes, self.pinned) = (slot_bytes, Vec::new());
         }
         let buffer_bytes = 2 * slot_bytes;
-        let useful = (bytes / buffer_bytes).clamp(1, profile::MOST_STAGING_BUFFERS).min(profile::STAGING_BYTES / buffer_bytes);
+        let useful = (bytes / buffer_bytes)
+            .clamp(1, profile::MOST_STAGING_BUFFERS)
+            .min(profile::STAGING_BYTES / buffer_bytes);
         let wanted = if useful < 2 { useful } else { useful.min(threads::available()) };
         while self.pinned.len() < wanted {
             match Buffer::new(&self.device, Memory::Pinned, buffer_bytes) {
@@ -154,12 +165,16 @@ impl Staging {
         Stream { device: &*self.device, queue }
     }
 
-    fn upload_on(&self, buffer: usize, pieces: impl Iterator<Item = (Trapezoid, Region)>) -> Result<()> {
+    fn upload_on(
+        &self,
+        buffer: usize,
+        pieces: impl Iterator<Item = (Trapezoid, Region)>,
+    ) -> Result<()> {
         let filler = |host: Trapezoid| {
             move |slot: Region| {
                 self.device.host_access(&[host.region], &[slot])?;
- host.rectangles(slot).for_each(|[host, slot]| slot.copy_from(host));
- Ok(())
+                host.rectangles(slot).for_each(|[host, slot]| slot.copy_from(host));
+                Ok(())
             }
         };
         let pieces = pieces.map(|(host, card)| (card, filler(host)));
@@ -173,7 +188,9 @@ impl Staging {
             in_flight = self.request(buffer, turn, pieces, &mut lock(convoy));
             // Protects the slot from being read before its piece is in it.
             let waited = self.device.wait(landing.event);
-            match waited.and_then(|()| self.device.host_access(&[landing.slot], &[landing.host.region])) {
+            match waited
+                .and_then(|()| self.device.host_access(&[landing.slot], &[landing.host.region]))
+            {
                 Ok(()) => {
                     landing.unpack();
                     let convoy = &mut *lock(convoy);

@@ -1,5 +1,9 @@
 //! Two slots of host memory that take turns: one is in flight while the host uses the other.
 
+use super::stream::Stream;
+use crate::backend::{Event, Op};
+use crate::error::Result;
+use crate::matrix::Region;
 
 /// One thread's way across the bus.
 #[derive(Clone, Copy)]

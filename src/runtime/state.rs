@@ -2,6 +2,13 @@
 
 use std::sync::Arc;
 
+use super::devices::OpenDevices;
+use super::process::Process;
+use crate::backend::{Card, Platform};
+use crate::planner::Launch;
+use crate::report::{Report, say};
+use crate::settings::{Log, Settings};
+
 /// A clone has options of its own, and shares the rest.
 #[derive(Clone)]
 pub struct Runtime {

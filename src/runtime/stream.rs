@@ -1,5 +1,10 @@
 //! A queue of a card, and the waits on it.
 
+use super::watchdog;
+use crate::backend::{Device, Event, MatrixStatistics, Op, Queue};
+use crate::error::Result;
+use crate::matrix::{Region, View};
+
 /// A queue of a card.
 #[derive(Clone, Copy)]
 pub struct Stream<'a> {

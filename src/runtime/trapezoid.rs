@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::matrix::{Half, Region, View, pieces};
+
 /// A region, and perhaps the diagonal that bounds the part which may be touched.
 #[derive(Clone, Copy, Debug)]
 pub struct Trapezoid {
@@ -29,7 +31,10 @@ impl Trapezoid {
     /// column is `shift` further from the matrix's first than its first row is.
     pub(super) fn new(block: View, half: Option<Half>, shift: isize) -> Self {
         let element_bytes = block.element().bytes();
-        Self { region: block.region(), boundary: half.map(|half| Boundary { half, shift, element_bytes }) }
+        Self {
+            region: block.region(),
+            boundary: half.map(|half| Boundary { half, shift, element_bytes }),
+        }
     }
 
     /// The bytes of a run that may be touched.
@@ -44,8 +49,12 @@ impl Trapezoid {
     /// These `runs`, and those of its `twin` of the same shape, without the rows that none uses.
     pub(super) fn piece(self, twin: Region, runs: Range<usize>) -> (Self, Region) {
         let across = self.across(runs.start).start..self.across(runs.end - 1).end;
-        let moved = |old: Boundary| Boundary { shift: old.shift + runs.start as isize - (across.start / old.element_bytes) as isize, ..old };
-        let [region, twin] = [self.region, twin].map(|side| side.part(across.clone(), runs.clone()));
+        let moved = |old: Boundary| Boundary {
+            shift: old.shift + runs.start as isize - (across.start / old.element_bytes) as isize,
+            ..old
+        };
+        let [region, twin] =
+            [self.region, twin].map(|side| side.part(across.clone(), runs.clone()));
         (Self { region, boundary: self.boundary.map(moved) }, twin)
     }
 
@@ -54,7 +63,9 @@ impl Trapezoid {
         let (count, all) = (self.region.count(), 0..self.region.width());
         let is_whole = self.across(0) == all && self.across(count.saturating_sub(1)) == all;
         pieces(0..count, if is_whole { count.max(1) } else { 1 })
-            .map(move |runs| [self.region, twin].map(|side| side.part(self.across(runs.start), runs.clone())))
+            .map(move |runs| {
+                [self.region, twin].map(|side| side.part(self.across(runs.start), runs.clone()))
+            })
             .filter(|[own, _]| own.bytes() > 0)
     }
 }

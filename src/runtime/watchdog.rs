@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use crate::backend::{Card, Op, Split};
+use crate::matrix::{Adjustment, Element, Half, Herk, Norm, Operand, View, middle};
 
 /// A product works in tiles, so a thinner one takes as long as if it had this many rows or columns.
 const TILE: usize = 16;
@@ -51,8 +53,12 @@ pub fn cut(op: Op, card: &Card) -> Option<Vec<Op>> {
         }
         Op::Herk(herk) if is_long(herk.c.element(), product(herk.c, herk.a.columns())) => {
             let Some(diagonals) = tiled_halves(herk.c.rows()) else {
-                let [first, second] = tiled_halves(herk.a.columns())?.map(|terms| herk.a.block(.., terms));
-                return Some(vec![Op::Herk(Herk { a: first, ..herk }), Op::Herk(Herk { a: second, beta: 1.0, ..herk })]);
+                let [first, second] =
+                    tiled_halves(herk.a.columns())?.map(|terms| herk.a.block(.., terms));
+                return Some(vec![
+                    Op::Herk(Herk { a: first, ..herk }),
+                    Op::Herk(Herk { a: second, beta: 1.0, ..herk }),
+                ]);
             };
             let [(first, rectangle), (second, _)] = diagonals.map(|diagonal| herk.part(diagonal));
             vec![Op::Herk(first), Op::Gemm(rectangle), Op::Herk(second)]
@@ -64,7 +70,11 @@ pub fn cut(op: Op, card: &Card) -> Option<Vec<Op>> {
                 u: u.block(.., columns),
             };
             // The kernel takes no less than a whole tile.
-            halves(c.columns() / (8 * TILE), 1).map(|[first, _]| first.end * 8 * TILE).map(|cut| [0..cut, cut..c.columns()])?.map(part).into()
+            halves(c.columns() / (8 * TILE), 1)
+                .map(|[first, _]| first.end * 8 * TILE)
+                .map(|cut| [0..cut, cut..c.columns()])?
+                .map(part)
+                .into()
         }
         // Tensor cores are at least as quick as FP32, and the split takes three products.
         Op::SplitUpdate { c, split, corner, half, spare }
@@ -80,14 +90,21 @@ pub fn cut(op: Op, card: &Card) -> Option<Vec<Op>> {
         }
         Op::Trsm(trsm) if is_long(trsm.b.element(), product(trsm.b, trsm.order()) / 2.0) => {
             if trsm.systems() > trsm.order() {
-                return Some(tiled_halves(trsm.systems())?.map(|systems| Op::Trsm(trsm.with_systems(systems))).into());
+                return Some(
+                    tiled_halves(trsm.systems())?
+                        .map(|systems| Op::Trsm(trsm.with_systems(systems)))
+                        .into(),
+                );
             }
-            let unit = [Op::SUBSTITUTE_ORDER, TILE].into_iter().find(|&unit| trsm.order() > unit)?;
+            let unit =
+                [Op::SUBSTITUTE_ORDER, TILE].into_iter().find(|&unit| trsm.order() > unit)?;
             let (first, coupling, second) = trsm.halve(unit);
             vec![Op::Trsm(first), Op::Gemm(coupling), Op::Trsm(second)]
         }
         Op::Substitute(trsm) if is_long(trsm.b.element(), product(trsm.b, trsm.order())) => {
-            tiled_halves(trsm.systems())?.map(|systems| Op::Substitute(trsm.with_systems(systems))).into()
+            tiled_halves(trsm.systems())?
+                .map(|systems| Op::Substitute(trsm.with_systems(systems)))
+                .into()
         }
         // Its squares and its compensated sums take twice as much again as a product.
         Op::Residual { r, a, x, sizes }

@@ -12,9 +12,14 @@ use crate::Output;
 /// The families that every card runs. Each is built for each type, so that the driver translates only
 /// what a program uses.
 const FAMILIES: [&str; 6] = ["matrix", "residual", "triangular", "swaps", "strips", "cholesky"];
-const ELEMENTS: [(char, &str); 4] = [('s', "float"), ('d', "double"), ('c', "Complex<float>"), ('z', "Complex<double>")];
+const ELEMENTS: [(char, &str); 4] =
+    [('s', "float"), ('d', "double"), ('c', "Complex<float>"), ('z', "Complex<double>")];
 /// The builds of the update from split operands: the first cards that run each, its source and its target.
-const UPDATES: [(&str, &str, &str); 3] = [("turing", "update_mma", "75"), ("ampere", "update_mma", "80"), ("hopper", "update_wgmma", "90a")];
+const UPDATES: [(&str, &str, &str); 3] = [
+    ("turing", "update_mma", "75"),
+    ("ampere", "update_mma", "80"),
+    ("hopper", "update_wgmma", "90a"),
+];
 
 const NVRTC_11: [&str; 2] = ["libnvrtc-builtins.so.11.8", "libnvrtc.so.11.2"];
 const NVRTC_12: [&str; 2] = ["libnvrtc-builtins.so.12.0", "libnvrtc.so.12"];
@@ -42,7 +47,9 @@ struct Module {
 
 fn modules() -> Vec<Module> {
     let mut modules = Vec::new();
-    let mut add = |name, source, target, definition| modules.push(Module { name, source, target, definition });
+    let mut add = |name, source, target, definition| {
+        modules.push(Module { name, source, target, definition })
+    };
     for (letter, element) in ELEMENTS {
         let definition = Some(format!("-DELEMENT={element}"));
         for family in FAMILIES {
@@ -64,7 +71,8 @@ fn constants() -> Result<CString> {
     let mut header = String::from("#pragma once\n");
     let rust = std::fs::read_to_string("src/backend/constants.rs")?;
     for line in rust.lines().filter_map(|line| line.strip_prefix("pub const ")) {
-        let parts = line.split_once(": ").and_then(|(name, rest)| Some((name, rest.split_once(" = ")?)));
+        let parts =
+            line.split_once(": ").and_then(|(name, rest)| Some((name, rest.split_once(" = ")?)));
         let (name, (kind, value)) = parts.with_context(|| format!("put {line} on one line"))?;
         let kind = if kind == "f32" { "float" } else { "int" };
         header += &format!("[[maybe_unused]] constexpr {kind} {name} = {value}\n");
@@ -90,7 +98,8 @@ pub fn generate(nvrtc: &Path) -> Result<Vec<Output>> {
 }
 
 fn compile(nvrtc: &Library, module: &Module, constants: &CStr) -> Result<String> {
-    let (name, target) = (format!("{}.cu", module.source), format!("-arch=compute_{}", module.target));
+    let (name, target) =
+        (format!("{}.cu", module.source), format!("-arch=compute_{}", module.target));
     let source = CString::new(std::fs::read(format!("src/backend/cuda/kernels/{name}"))?)?;
     let file = CString::new(&*name)?;
     let options = [&target, "--std=c++17", "-default-device", "-Isrc/backend/cuda/kernels"];
@@ -101,7 +110,14 @@ fn compile(nvrtc: &Library, module: &Module, constants: &CStr) -> Result<String>
     // SAFETY: the signatures are nvrtc.h's, and each buffer has the size that NVRTC asked for.
     unsafe {
         let create = nvrtc.get::<Create>("nvrtcCreateProgram")?;
-        create(&mut program, source.as_ptr(), file.as_ptr(), 1, &constants.as_ptr(), &c"constants.cuh".as_ptr());
+        create(
+            &mut program,
+            source.as_ptr(),
+            file.as_ptr(),
+            1,
+            &constants.as_ptr(),
+            &c"constants.cuh".as_ptr(),
+        );
         let compile = nvrtc.get::<Compile>("nvrtcCompileProgram")?;
         let status = compile(program, options.len() as c_int, options.as_ptr());
         let text = |getter: &str| -> Result<String> {

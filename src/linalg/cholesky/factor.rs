@@ -1,10 +1,23 @@
 //! Blocked Cholesky: A = L Lᴴ. An upper half is seen through its adjoint, so there L is Uᴴ.
 
+use crate::backend::{Kernels, Op};
+use crate::error::Result;
+use crate::matrix::{Diagonal, Gemm, Half, Herk, Operand, Transpose, Triangle, Trsm};
+use crate::planner::{Pattern, profile};
+use crate::runtime::Executor;
+use crate::runtime::blocked::{Driver, Factorization, PanelStep, Step, Sweep};
+
 pub fn cholesky(half: Half) -> Factorization<'static> {
     Factorization {
         pattern: Pattern { half: Some(half), has_pivots: false },
         factor: &factor,
-        sweeps: |_| [Transpose::No, Transpose::Conjugate].map(|transpose| Sweep { half: Half::Lower, diagonal: Diagonal::Any, transpose }),
+        sweeps: |_| {
+            [Transpose::No, Transpose::Conjugate].map(|transpose| Sweep {
+                half: Half::Lower,
+                diagonal: Diagonal::Any,
+                transpose,
+            })
+        },
         is_breakdown: Some(|pivot| pivot <= 0.0 || pivot.is_nan()),
         kernels: [&[Kernels::Cholesky], &[Kernels::GemmEngines, Kernels::HerkEngines]],
     }

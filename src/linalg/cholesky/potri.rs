@@ -1,11 +1,29 @@
 //! potri: A⁻¹ = L⁻ᴴ L⁻¹, in the half that holds the Cholesky factor.
 
+use num_complex::Complex64;
+
+use crate::backend::{Kernels, MatrixStatistics, Op};
+use crate::error::Result;
+use crate::linalg::inverse::replace_factors;
+use crate::matrix::{
+    Adjustment, Diagonal, Element, Half, Herk, Operand, Shape, Triangle, Trsm, View,
+};
+use crate::planner::profile;
+use crate::runtime::{
+    Argument, Budget, Call, Description, Executor, RawMatrix, Request, Resources, Routine,
+};
+
 struct Potri {
     a: Argument<View>,
     half: Half,
 }
 
-pub fn potri(element: Element, uplo: Argument<u8>, n: Argument<i64>, a: Argument<RawMatrix>) -> Result<impl Routine> {
+pub fn potri(
+    element: Element,
+    uplo: Argument<u8>,
+    n: Argument<i64>,
+    a: Argument<RawMatrix>,
+) -> Result<impl Routine> {
     let (half, n) = (uplo.half()?, n.dimension()?);
     potri_of(a.matrix(element, n, n)?, half)
 }
@@ -48,14 +66,20 @@ impl Routine for Potri {
 
     fn run(&self, call: &mut Call) -> Result<()> {
         let (shape, kernels) = (self.a.shape(), &[Kernels::Matrix, Kernels::Triangular]);
-        let request = Request { half: Some(self.half), kernels, ..Request::new("potri", [self.a.value], self.flops()) };
+        let request = Request {
+            half: Some(self.half),
+            kernels,
+            ..Request::new("potri", [self.a.value], self.flops())
+        };
         let plan = |budget: Budget| {
-            let order = budget.pick([Op::SUBSTITUTE_ORDER, profile::CPU_UNBLOCKED_ORDER]).min(shape.rows);
+            let order =
+                budget.pick([Op::SUBSTITUTE_ORDER, profile::CPU_UNBLOCKED_ORDER]).min(shape.rows);
             let block = Shape::new(shape.element, order, order);
             Ok((block, [budget.copy_bytes(shape), block.storage(), MatrixStatistics::BYTES]))
         };
         call.execute(request, plan, |resources, block, progress| {
-            let Resources { executor, parts: [copy, workspace, statistics], origins: [origin] } = resources;
+            let Resources { executor, parts: [copy, workspace, statistics], origins: [origin] } =
+                resources;
             replace_factors(executor, origin, [copy, statistics], progress, |a| {
                 invert(executor, Operand::lower(a, self.half), View::within(workspace, block))
             })

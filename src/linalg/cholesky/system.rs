@@ -1,5 +1,11 @@
 //! potrf, potrs and posv.
 
+use super::factor::cholesky;
+use crate::error::Result;
+use crate::matrix::{Element, Half, View};
+use crate::runtime::blocked::System;
+use crate::runtime::{Argument, Call, Description, RawMatrix, Routine, blocked};
+
 struct Positive {
     name: &'static str,
     a: Argument<View>,
@@ -8,14 +14,24 @@ struct Positive {
 }
 
 impl Positive {
-    fn new(name: &'static str, a: Argument<View>, b: Option<Argument<View>>, half: Half) -> Result<Self> {
+    fn new(
+        name: &'static str,
+        a: Argument<View>,
+        b: Option<Argument<View>>,
+        half: Half,
+    ) -> Result<Self> {
         let (a, b) = (a.square()?, b.map(|b| b.beside(a)).transpose()?);
         let system = System::new(cholesky(half), a.value, b.map_or(a.block(.., ..0), |b| b.value));
         Ok(Self { name, a, b, system })
     }
 }
 
-pub fn potrf(element: Element, uplo: Argument<u8>, n: Argument<i64>, a: Argument<RawMatrix>) -> Result<impl Routine> {
+pub fn potrf(
+    element: Element,
+    uplo: Argument<u8>,
+    n: Argument<i64>,
+    a: Argument<RawMatrix>,
+) -> Result<impl Routine> {
     let (half, n) = (uplo.half()?, n.dimension()?);
     potrf_of(a.matrix(element, n, n)?, half)
 }
@@ -24,7 +40,14 @@ pub fn potrf_of(a: Argument<View>, half: Half) -> Result<impl Routine> {
     Positive::new("potrf", a, None, half)
 }
 
-pub fn posv(element: Element, uplo: Argument<u8>, n: Argument<i64>, nrhs: Argument<i64>, a: Argument<RawMatrix>, b: Argument<RawMatrix>) -> Result<impl Routine> {
+pub fn posv(
+    element: Element,
+    uplo: Argument<u8>,
+    n: Argument<i64>,
+    nrhs: Argument<i64>,
+    a: Argument<RawMatrix>,
+    b: Argument<RawMatrix>,
+) -> Result<impl Routine> {
     let (half, n, nrhs) = (uplo.half()?, n.dimension()?, nrhs.dimension()?);
     posv_of(a.matrix(element, n, n)?, b.matrix(element, n, nrhs)?, half)
 }
@@ -39,14 +62,24 @@ pub fn positive_system_of(a: Argument<View>, b: Argument<View>) -> Result<impl R
     Ok(Positive { system: System { returns_factors: false, ..posv.system }, ..posv })
 }
 
-pub fn potrs(element: Element, uplo: Argument<u8>, n: Argument<i64>, nrhs: Argument<i64>, a: Argument<RawMatrix>, b: Argument<RawMatrix>) -> Result<impl Routine> {
+pub fn potrs(
+    element: Element,
+    uplo: Argument<u8>,
+    n: Argument<i64>,
+    nrhs: Argument<i64>,
+    a: Argument<RawMatrix>,
+    b: Argument<RawMatrix>,
+) -> Result<impl Routine> {
     let (half, n, nrhs) = (uplo.half()?, n.dimension()?, nrhs.dimension()?);
     potrs_of(a.matrix(element, n, n)?, b.matrix(element, n, nrhs)?, half)
 }
 
 pub fn potrs_of(a: Argument<View>, b: Argument<View>, half: Half) -> Result<impl Routine> {
     let potrs = Positive::new("potrs", a, Some(b), half)?;
-    Ok(Positive { system: System { factors: false, returns_factors: false, ..potrs.system }, ..potrs })
+    Ok(Positive {
+        system: System { factors: false, returns_factors: false, ..potrs.system },
+        ..potrs
+    })
 }
 
 impl Routine for Positive {

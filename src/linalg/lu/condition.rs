@@ -2,6 +2,9 @@
 
 use num_complex::Complex64;
 
+use crate::backend::MatrixStatistics;
+use crate::error::Result;
+use crate::matrix::{Arithmetic, Norm, Region, Shape, Transpose, View, normalizer, with_type};
 
 /// The search nearly always ends sooner.
 const MOST_COLUMNS_TRIED: usize = 4;

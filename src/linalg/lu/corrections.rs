@@ -5,6 +5,9 @@
 //! and for real and imaginary parts apart, each beside its own terms. So whatever single precision
 //! cannot hold, such as an imaginary part of 1e-100, stops the refinement instead of being lost.
 
+use crate::error::{Bytes, ErrorKind, Result};
+use crate::matrix::{Region, View, normalizer};
+use crate::runtime::OpenDevices;
 
 /// LAPACK's limit.
 const MOST_ITERATIONS: usize = 30;

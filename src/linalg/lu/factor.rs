@@ -2,6 +2,14 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::panel::factor_panel;
+use super::steps::{solve_with_l, swap};
+use crate::backend::Kernels;
+use crate::error::Result;
+use crate::matrix::{Diagonal, Gemm, Half, Transpose};
+use crate::planner::Pattern;
+use crate::runtime::blocked::{Driver, Factorization, Step, Sweep};
+
 /// Gives `work` the factorisation. Also returns whether our panels stood in for cuSOLVER's.
 pub fn with_lu<R>(work: impl FnOnce(Factorization) -> R) -> (R, bool) {
     let stood_in = AtomicBool::new(false);
@@ -21,7 +29,8 @@ fn factor(driver: &mut dyn Driver, stood_in: &AtomicBool) -> Result<()> {
             // P [A11; A21] = [L11; L21] U11
             Step::Factor(step) => _ = stood_in.fetch_or(factor_panel(step)?, Ordering::Relaxed),
             Step::Update { executor, panel, pivots, target, is_prepared } => {
-                let ([l11, l21], [a12, a22]) = (panel.partition(panel.matrix), panel.partition(target.matrix));
+                let ([l11, l21], [a12, a22]) =
+                    (panel.partition(panel.matrix), panel.partition(target.matrix));
                 if !is_prepared {
                     // U12 = L11⁻¹ P A12
                     swap(executor, pivots, panel.range(), target.matrix)?;

@@ -1,12 +1,33 @@
 //! getri: the inverse from LU factors, in place. First X = U⁻¹, then X L⁻¹, then the swaps. Solving
 //! from the right keeps X A - I small, as LAPACK's getri does.
 
+use super::system::getrf_of;
+use crate::backend::{Kernels, MatrixStatistics, Op, carved_bytes};
+use crate::error::Result;
+use crate::linalg::inverse::replace_factors;
+use crate::matrix::{
+    Adjustment, Diagonal, Direction, Element, Gemm, Pivots, Region, Shape, Triangle, Trsm, View,
+    pieces,
+};
+use crate::os::headroom;
+use crate::planner::profile;
+use crate::report::Report;
+use crate::runtime::{
+    Argument, Budget, Call, Description, Executor, RawMatrix, RawVector, Request, Resources,
+    Routine, Vector,
+};
+
 struct Getri {
     a: Argument<View>,
     pivots: Argument<Region>,
 }
 
-pub fn getri(element: Element, n: Argument<i64>, a: Argument<RawMatrix>, ipiv: Argument<RawVector>) -> Result<impl Routine> {
+pub fn getri(
+    element: Element,
+    n: Argument<i64>,
+    a: Argument<RawMatrix>,
+    ipiv: Argument<RawVector>,
+) -> Result<impl Routine> {
     let n = n.dimension()?;
     getri_of(a.matrix(element, n, n)?, ipiv.vector(n))
 }
@@ -16,11 +37,15 @@ pub fn getri_of(a: Argument<View>, pivots: Argument<Vector>) -> Result<impl Rout
 }
 
 /// getrf and then getri, each through `run`. A singular matrix is left as its factors.
-pub fn factor_and_invert(a: Argument<View>, run: impl Fn(&dyn Routine) -> Result<Report>) -> Result<Report> {
+pub fn factor_and_invert(
+    a: Argument<View>,
+    run: impl Fn(&dyn Routine) -> Result<Report>,
+) -> Result<Report> {
     let mut pivots = headroom::vector(a.square()?.rows())?;
     pivots.resize(a.rows(), 0i32);
     // SAFETY: `pivots` outlives both calls.
-    let pivots = Argument::new(2, "pivots", (unsafe { Region::of(&raw mut pivots[..]) }, size_of::<i32>()));
+    let pivots =
+        Argument::new(2, "pivots", (unsafe { Region::of(&raw mut pivots[..]) }, size_of::<i32>()));
     run(&getrf_of(a, pivots)?)?.checked()?;
     run(&getri_of(a, pivots)?)
 }
@@ -31,12 +56,15 @@ fn invert(executor: Executor, a: View, pivots: Pivots, [tall, wide]: [View; 2]) 
     // Keeps `part` of A in `copy`, and then adjusts it.
     let replace = |part: View, copy: View, how| match part.is_empty() {
         true => Ok(()),
-        false => executor.run(Op::Copy { to: copy.region(), from: part.region() }).and_then(|()| executor.run(Op::Adjust { a: part, how })),
+        false => executor
+            .run(Op::Copy { to: copy.region(), from: part.region() })
+            .and_then(|()| executor.run(Op::Adjust { a: part, how })),
     };
     let diagonal_block = |block: &std::ops::Range<usize>| tall.block(block.clone(), ..block.len());
     for block in blocks.clone() {
         // The diagonal block and the rest of its rows of U make way for the identity.
-        let (end, u11, u12) = (block.end, diagonal_block(&block), wide.block(..block.len(), block.end..));
+        let (end, u11, u12) =
+            (block.end, diagonal_block(&block), wide.block(..block.len(), block.end..));
         replace(a.block(block.clone(), block.clone()), u11, Adjustment::Identity)?;
         replace(a.block(block.clone(), end..), u12, Adjustment::Zero)?;
         // X1 = R1 U11⁻¹, and R2 -= X1 U12
@@ -46,7 +74,8 @@ fn invert(executor: Executor, a: View, pivots: Pivots, [tall, wide]: [View; 2]) 
     }
     for block in blocks.clone().rev() {
         // X1 = (X1 - X2 L21) L11⁻¹
-        let (end, x1, l21) = (block.end, a.block(.., block.clone()), tall.block(block.end.., ..block.len()));
+        let (end, x1, l21) =
+            (block.end, a.block(.., block.clone()), tall.block(block.end.., ..block.len()));
         replace(x1.block(end.., ..), l21, Adjustment::Zero)?;
         executor.multiply(Gemm::subtract(x1, a.block(.., end..), l21))?;
         executor.trsm(Trsm::right(Triangle::lower(diagonal_block(&block), Diagonal::Unit), x1))?;
@@ -73,25 +102,48 @@ impl Routine for Getri {
     }
 
     fn begin(&self, call: &mut Call) -> Result<()> {
-        call.devices.read_pivots(self.pivots, self.a.rows()).map(|pivots| call.progress.pivots = pivots)
+        call.devices
+            .read_pivots(self.pivots, self.a.rows())
+            .map(|pivots| call.progress.pivots = pivots)
     }
 
     fn run(&self, call: &mut Call) -> Result<()> {
-        let (shape, asked, kernels) = (self.a.shape(), call.runtime.settings.block_size.0, &[Kernels::Matrix, Kernels::Triangular, Kernels::Swaps]);
+        let (shape, asked, kernels) = (
+            self.a.shape(),
+            call.runtime.settings.block_size.0,
+            &[Kernels::Matrix, Kernels::Triangular, Kernels::Swaps],
+        );
         let request = Request { kernels, ..Request::new("getri", [self.a.value], self.flops()) };
         let plan = |budget: Budget| {
-            let sizes = |tall: Shape| [budget.copy_bytes(shape), tall.storage(), tall.transposed().storage(), shape.rows * Pivots::BYTES, MatrixStatistics::BYTES];
-            let mut tall = Shape { columns: asked.unwrap_or(budget.pick(profile::INVERSE_WIDTHS)).min(shape.rows), ..shape };
+            let sizes = |tall: Shape| {
+                [
+                    budget.copy_bytes(shape),
+                    tall.storage(),
+                    tall.transposed().storage(),
+                    shape.rows * Pivots::BYTES,
+                    MatrixStatistics::BYTES,
+                ]
+            };
+            let mut tall = Shape {
+                columns: asked.unwrap_or(budget.pick(profile::INVERSE_WIDTHS)).min(shape.rows),
+                ..shape
+            };
             while tall.columns > 1 && carved_bytes(&sizes(tall)) > budget.bytes {
                 tall.columns /= 2;
             }
             Ok((tall, sizes(tall)))
         };
         call.execute(request, plan, |resources, block, progress| {
-            let Resources { executor, parts: [copy, tall, wide, pivots, statistics], origins: [origin] } = resources;
+            let Resources {
+                executor,
+                parts: [copy, tall, wide, pivots, statistics],
+                origins: [origin],
+            } = resources;
             executor.write(pivots, &progress.pivots)?;
             let workspaces = [View::within(tall, block), View::within(wide, block.transposed())];
-            replace_factors(executor, origin, [copy, statistics], progress, |a| invert(executor, a, Pivots::new(pivots), workspaces))
+            replace_factors(executor, origin, [copy, statistics], progress, |a| {
+                invert(executor, a, Pivots::new(pivots), workspaces)
+            })
         })
     }
 }

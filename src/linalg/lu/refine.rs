@@ -1,6 +1,17 @@
 //! Solves a double-precision system from single-precision factors, by iterative refinement. A and B
 //! stay untouched until it succeeds, so the ordinary solve can always take over.
 
+use super::corrections::{Corrections, Part};
+use super::factor::with_lu;
+use crate::backend::{Kernels, Op, carve, carved_bytes};
+use crate::error::{ErrorKind, Result};
+use crate::matrix::{Norm, Region, Shape, Transpose, View};
+use crate::planner::{Candidate, CardBudget, Plan, Problem, profile};
+use crate::report::Refinement;
+use crate::runtime::blocked::{Factorization, Factors, Slabs, System, workers};
+use crate::runtime::{Call, DeviceGuard, Executor, Needs, Origin, Progress, staged};
+use crate::settings::{Getrf, Refine};
+
 /// A row's sum must be within this factor of 1, so that single precision holds the row, and its
 /// factors with room to grow.
 const SINGLE_RANGE: f64 = (1u128 << 100) as f64;
@@ -26,14 +37,25 @@ struct Matrices {
 impl Matrices {
     /// In the order of the fields. An A that is used in place has no columns here.
     fn shapes(a: Origin, b: Shape) -> [Shape; 6] {
-        let (shape, single) = (a.view().shape(), |shape: Shape| Shape { element: shape.element.in_precision(true), ..shape });
-        [if a.is_in_place() { Shape { columns: 0, ..shape } } else { shape }, single(shape), b, b, b, single(b)]
+        let (shape, single) = (a.view().shape(), |shape: Shape| Shape {
+            element: shape.element.in_precision(true),
+            ..shape
+        });
+        [
+            if a.is_in_place() { Shape { columns: 0, ..shape } } else { shape },
+            single(shape),
+            b,
+            b,
+            b,
+            single(b),
+        ]
     }
 
     fn within(memory: Region, a: Origin, b: Shape) -> Self {
         let shapes = Self::shapes(a, b);
         let places = carve(memory, shapes.map(Shape::storage));
-        let [_, factors, x, r, sizes, correction] = std::array::from_fn(|index| View::within(places[index], shapes[index]));
+        let [_, factors, x, r, sizes, correction] =
+            std::array::from_fn(|index| View::within(places[index], shapes[index]));
         Self { a: a.place(places[0]), factors, x, r, sizes, correction }
     }
 }
@@ -42,10 +64,15 @@ impl Matrices {
 /// converges, the caller's arrays are untouched.
 pub fn attempt(call: &mut Call, a: View, b: View, is_asked: bool) -> Result<Option<Refinement>> {
     let (settings, is_double) = (&call.runtime.settings, !a.element().is_single());
-    let is_allowed = is_double && !b.is_empty() && settings.refine == Refine::Auto && settings.getrf != Getrf::Legacy;
+    let is_allowed = is_double
+        && !b.is_empty()
+        && settings.refine == Refine::Auto
+        && settings.getrf != Getrf::Legacy;
     let is_wanted = |guard: &DeviceGuard| {
-        let has_rival = guard.held().iter().map(|budget| budget.workers).sum::<usize>() > 1 || settings.getrf == Getrf::Fast;
-        (is_asked && a.rows() >= LEAST_ASKED) || profile::refinement_pays(guard.devices[0].card(), b.shape(), has_rival)
+        let has_rival = guard.held().iter().map(|budget| budget.workers).sum::<usize>() > 1
+            || settings.getrf == Getrf::Fast;
+        (is_asked && a.rows() >= LEAST_ASKED)
+            || profile::refinement_pays(guard.devices[0].card(), b.shape(), has_rival)
     };
     if !is_allowed || !call.guard.as_deref().is_some_and(is_wanted) {
         return Ok(None);
@@ -61,16 +88,33 @@ fn plan(guard: &DeviceGuard, lu: Factorization, a: Origin, b: Shape) -> Result<(
     let (shapes, whole) = (Matrices::shapes(a, b), guard.budgets()?[0]);
     let (single, extra) = (View::unplaced(shapes[1]), carved_bytes(&shapes.map(Shape::storage)));
     let left = |bytes: usize| bytes.saturating_sub(extra);
-    let budget = CardBudget { workers: 1, room: left(whole.room), limit: whole.limit.map(left), ..whole };
-    let problem = Problem { ld_in_place: Some(single.ld()), may_spread: false, ..Problem::on_host(single.shape(), 0) };
+    let budget =
+        CardBudget { workers: 1, room: left(whole.room), limit: whole.limit.map(left), ..whole };
+    let problem = Problem {
+        ld_in_place: Some(single.ld()),
+        may_spread: false,
+        ..Problem::on_host(single.shape(), 0)
+    };
     let plan = problem.choose(guard.settings, &[budget], Candidate::is_in_core)?;
-    let plan = plan.ok_or_else(|| ErrorKind::OutOfMemory.because("the single copy does not fit."))?;
+    let plan =
+        plan.ok_or_else(|| ErrorKind::OutOfMemory.because("the single copy does not fit."))?;
     // The guard prepares for the LU. The residuals need kernels of A's own type.
     guard.devices[0].prepare(b.element, &[Kernels::Matrix, Kernels::Residual])?;
     let mut arenas = vec![0; guard.devices.len()];
     arenas[0] = plan.bytes_on(0) + extra;
-    let (vendor, kernels) = (plan.uses_vendor(), System::new(lu, single, single).kernels(plan.candidate.method));
-    Ok((plan, Needs { element: single.element(), arenas, vendor, kernels, exact: false, staged: staged(&[a]) }))
+    let (vendor, kernels) =
+        (plan.uses_vendor(), System::new(lu, single, single).kernels(plan.candidate.method));
+    Ok((
+        plan,
+        Needs {
+            element: single.element(),
+            arenas,
+            vendor,
+            kernels,
+            exact: false,
+            staged: staged(&[a]),
+        },
+    ))
 }
 
 /// Brings A, factors its single copy, and iterates. Only a success changes the call's progress.
@@ -86,14 +130,18 @@ fn refine(call: &mut Call, lu: Factorization, origin: Origin, b: View) -> Result
     let matrices = Matrices::within(held.arenas[0].part(plan.bytes_on(0).., ..), origin, b.shape());
     let single = Origin::in_place(matrices.factors);
     let workers = &workers(call.devices, guard, &plan, &held, single);
-    let (executor, slabs) = (workers[0].executor, Slabs { layout: &plan.layout, workers, origin: single });
+    let (executor, slabs) =
+        (workers[0].executor, Slabs { layout: &plan.layout, workers, origin: single });
     executor.bring(matrices.a, origin)?;
     if !is_in_range(executor, matrices)? {
         return Ok(Refinement::OutOfRange);
     }
 
     executor.run(Op::Convert { to: matrices.factors, from: matrices.a })?;
-    let (system, mut own) = (System::new(lu, matrices.factors, matrices.correction), Progress::new(call.progress.report.call.clone()));
+    let (system, mut own) = (
+        System::new(lu, matrices.factors, matrices.correction),
+        Progress::new(call.progress.report.call.clone()),
+    );
     own.report.details = plan.details(0);
     let factors = Factors::new(call.runtime, slabs, plan.candidate.method, system, None, &mut own)?;
     let Some(factors) = factors.filter(|factors| factors.diagonal.zero_pivot().is_none()) else {
@@ -103,7 +151,9 @@ fn refine(call: &mut Call, lu: Factorization, origin: Origin, b: View) -> Result
 
     let mut corrections = Corrections::new(call.devices, b)?;
     iterate(executor, matrices, &factors, &mut corrections)?;
-    let Some((solution, iterations)) = corrections.solution() else { return Ok(Refinement::Stalled) };
+    let Some((solution, iterations)) = corrections.solution() else {
+        return Ok(Refinement::Stalled);
+    };
     let Progress { report, pivots, b: written, .. } = &mut *call.progress;
     guard.report(&[0], &held, report);
     (report.method, report.slabs, report.details) = (plan.candidate.name, 1, own.report.details);
@@ -113,7 +163,12 @@ fn refine(call: &mut Call, lu: Factorization, origin: Origin, b: View) -> Result
 }
 
 /// Corrects X for as long as that helps.
-fn iterate(executor: Executor, Matrices { a, x, r, sizes, correction, .. }: Matrices, factors: &Factors, corrections: &mut Corrections) -> Result<()> {
+fn iterate(
+    executor: Executor,
+    Matrices { a, x, r, sizes, correction, .. }: Matrices,
+    factors: &Factors,
+    corrections: &mut Corrections,
+) -> Result<()> {
     while corrections.is_improving() {
         // X += (L U)⁻¹ R
         corrections.scale_residuals();

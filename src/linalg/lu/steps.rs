@@ -2,8 +2,18 @@
 
 use std::ops::Range;
 
+use crate::backend::Op;
+use crate::error::Result;
+use crate::matrix::{Diagonal, Direction, Operand, Pivots, Triangle, Trsm};
+use crate::runtime::Executor;
+
 /// Applies the swaps of these `rows` to `a`.
-pub fn swap(executor: Executor, pivots: Pivots, rows: Range<usize>, a: impl Into<Operand>) -> Result<()> {
+pub fn swap(
+    executor: Executor,
+    pivots: Pivots,
+    rows: Range<usize>,
+    a: impl Into<Operand>,
+) -> Result<()> {
     let (a, pivots) = (a.into().view, pivots.of_rows(rows));
     executor.run(Op::SwapRows { a, pivots, direction: Direction::Forwards })
 }

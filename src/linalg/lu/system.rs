@@ -1,5 +1,16 @@
 //! The routines that make or use LU factors: system, gesv, getrf, getrs and the condition estimates.
 
+use super::condition::reciprocal_condition;
+use super::factor::with_lu;
+use super::refine;
+use crate::backend::Library;
+use crate::error::Result;
+use crate::linalg::norms::{NORMS, quiet_norm};
+use crate::matrix::{Element, Norm, Region, Transpose, View};
+use crate::report::Refinement;
+use crate::runtime::blocked::{Estimate, Factorization, System};
+use crate::runtime::{Argument, Call, Description, RawMatrix, RawVector, Routine, Vector, blocked};
+
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     System,
@@ -25,7 +36,12 @@ type Size = Argument<i64>;
 type Matrix = Argument<RawMatrix>;
 
 impl General {
-    fn new(kind: Kind, a: Argument<View>, pivots: Option<Argument<Vector>>, b: Option<Argument<View>>) -> Result<Self> {
+    fn new(
+        kind: Kind,
+        a: Argument<View>,
+        pivots: Option<Argument<Vector>>,
+        b: Option<Argument<View>>,
+    ) -> Result<Self> {
         let a = if kind == Kind::Getrf { a.bounded() } else { a.square() }?;
         let b = b.map(|b| b.beside(a)).transpose()?;
         let pivots = pivots.map(|pivots| pivots.leading(a.shape().order())).transpose()?;
@@ -33,9 +49,21 @@ impl General {
     }
 
     /// The same from LAPACK's arguments.
-    fn sized(kind: Kind, element: Element, [n, nrhs]: [Size; 2], a: Matrix, pivots: Option<Argument<RawVector>>, b: Matrix) -> Result<Self> {
+    fn sized(
+        kind: Kind,
+        element: Element,
+        [n, nrhs]: [Size; 2],
+        a: Matrix,
+        pivots: Option<Argument<RawVector>>,
+        b: Matrix,
+    ) -> Result<Self> {
         let (n, nrhs) = (n.dimension()?, nrhs.dimension()?);
-        Self::new(kind, a.matrix(element, n, n)?, pivots.map(|pivots| pivots.vector(n)), Some(b.matrix(element, n, nrhs)?))
+        Self::new(
+            kind,
+            a.matrix(element, n, n)?,
+            pivots.map(|pivots| pivots.vector(n)),
+            Some(b.matrix(element, n, nrhs)?),
+        )
     }
 
     fn estimating(self, rcond: Argument<Vector>) -> Result<Self> {
@@ -46,7 +74,11 @@ impl General {
         System {
             factors: !matches!(self.kind, Kind::Getrs(_) | Kind::Gecon(..)),
             returns_factors: matches!(self.kind, Kind::Gesv | Kind::Getrf),
-            transpose: if let Kind::Getrs(transpose) = self.kind { transpose } else { Transpose::No },
+            transpose: if let Kind::Getrs(transpose) = self.kind {
+                transpose
+            } else {
+                Transpose::No
+            },
             estimate: self.rcond.map(|_| estimate),
             ..System::new(lu, self.a.value, self.b.map_or(self.a.block(.., ..0), |b| b.value))
         }
@@ -61,29 +93,69 @@ pub fn system_of(a: Argument<View>, b: Argument<View>) -> Result<impl Routine> {
     General::new(Kind::System, a, None, Some(b))
 }
 
-pub fn system_rcond(element: Element, n: Size, nrhs: Size, a: Matrix, b: Matrix, rcond: Argument<RawVector>) -> Result<impl Routine> {
+pub fn system_rcond(
+    element: Element,
+    n: Size,
+    nrhs: Size,
+    a: Matrix,
+    b: Matrix,
+    rcond: Argument<RawVector>,
+) -> Result<impl Routine> {
     General::sized(Kind::System, element, [n, nrhs], a, None, b)?.estimating(rcond.vector(1))
 }
 
-pub fn system_rcond_of(a: Argument<View>, b: Argument<View>, rcond: Argument<Vector>) -> Result<impl Routine> {
+pub fn system_rcond_of(
+    a: Argument<View>,
+    b: Argument<View>,
+    rcond: Argument<Vector>,
+) -> Result<impl Routine> {
     General::new(Kind::System, a, None, Some(b))?.estimating(rcond)
 }
 
-pub fn gesv(element: Element, n: Size, nrhs: Size, a: Matrix, ipiv: Argument<RawVector>, b: Matrix) -> Result<impl Routine> {
+pub fn gesv(
+    element: Element,
+    n: Size,
+    nrhs: Size,
+    a: Matrix,
+    ipiv: Argument<RawVector>,
+    b: Matrix,
+) -> Result<impl Routine> {
     General::sized(Kind::Gesv, element, [n, nrhs], a, Some(ipiv), b)
 }
 
-pub fn gesv_of(a: Argument<View>, pivots: Argument<Vector>, b: Argument<View>) -> Result<impl Routine> {
+pub fn gesv_of(
+    a: Argument<View>,
+    pivots: Argument<Vector>,
+    b: Argument<View>,
+) -> Result<impl Routine> {
     General::new(Kind::Gesv, a, Some(pivots), Some(b))
 }
 
 /// dsgesv or zcgesv: it may refine, and leaves B as it is.
-pub fn refining_gesv(element: Element, n: Size, nrhs: Size, a: Matrix, ipiv: Argument<RawVector>, b: Matrix, x: Matrix) -> Result<impl Routine> {
+pub fn refining_gesv(
+    element: Element,
+    n: Size,
+    nrhs: Size,
+    a: Matrix,
+    ipiv: Argument<RawVector>,
+    b: Matrix,
+    x: Matrix,
+) -> Result<impl Routine> {
     let gesv = General::sized(Kind::Gesv, element, [n, nrhs], a, Some(ipiv), b)?;
-    Ok(General { b: Some(x.matrix(element, n.dimension()?, nrhs.dimension()?)?), given: gesv.b, ..gesv })
+    Ok(General {
+        b: Some(x.matrix(element, n.dimension()?, nrhs.dimension()?)?),
+        given: gesv.b,
+        ..gesv
+    })
 }
 
-pub fn getrf(element: Element, m: Size, n: Size, a: Matrix, ipiv: Argument<RawVector>) -> Result<impl Routine> {
+pub fn getrf(
+    element: Element,
+    m: Size,
+    n: Size,
+    a: Matrix,
+    ipiv: Argument<RawVector>,
+) -> Result<impl Routine> {
     let (m, n) = (m.dimension()?, n.dimension()?);
     getrf_of(a.matrix(element, m, n)?, ipiv.vector(m.min(n)))
 }
@@ -92,26 +164,54 @@ pub fn getrf_of(a: Argument<View>, pivots: Argument<Vector>) -> Result<impl Rout
     General::new(Kind::Getrf, a, Some(pivots), None)
 }
 
-pub fn getrs(element: Element, trans: Argument<u8>, n: Size, nrhs: Size, a: Matrix, ipiv: Argument<RawVector>, b: Matrix) -> Result<impl Routine> {
+pub fn getrs(
+    element: Element,
+    trans: Argument<u8>,
+    n: Size,
+    nrhs: Size,
+    a: Matrix,
+    ipiv: Argument<RawVector>,
+    b: Matrix,
+) -> Result<impl Routine> {
     General::sized(Kind::Getrs(trans.transpose()?), element, [n, nrhs], a, Some(ipiv), b)
 }
 
-pub fn getrs_of(a: Argument<View>, pivots: Argument<Vector>, b: Argument<View>, transpose: Transpose) -> Result<impl Routine> {
+pub fn getrs_of(
+    a: Argument<View>,
+    pivots: Argument<Vector>,
+    b: Argument<View>,
+    transpose: Transpose,
+) -> Result<impl Routine> {
     General::new(Kind::Getrs(transpose), a, Some(pivots), Some(b))
 }
 
-pub fn gecon(element: Element, norm: Argument<u8>, n: Size, a: Matrix, anorm: Argument<f64>, rcond: Argument<RawVector>) -> Result<impl Routine> {
+pub fn gecon(
+    element: Element,
+    norm: Argument<u8>,
+    n: Size,
+    a: Matrix,
+    anorm: Argument<f64>,
+    rcond: Argument<RawVector>,
+) -> Result<impl Routine> {
     let (norm, n) = (norm.with(norm.choice(&NORMS[..3])?), n.dimension()?);
     gecon_of(norm, a.matrix(element, n, n)?, anorm, rcond.vector(1))
 }
 
-pub fn gecon_of(norm: Argument<Norm>, a: Argument<View>, size: Argument<f64>, rcond: Argument<Vector>) -> Result<impl Routine> {
+pub fn gecon_of(
+    norm: Argument<Norm>,
+    a: Argument<View>,
+    size: Argument<f64>,
+    rcond: Argument<Vector>,
+) -> Result<impl Routine> {
     if !matches!(norm.value, Norm::One | Norm::Infinity) {
         return Err(norm.refusal("must be the one or the infinity norm"));
     }
     let gecon = General::new(Kind::Gecon(norm.value, size.value), a, None, None)?;
     if !(size.value >= 0.0 && size.is_finite()) {
-        return Err(size.refusal(format!("is {}, and must be the finite norm of A before it was factored", size.value)));
+        return Err(size.refusal(format!(
+            "is {}, and must be the finite norm of A before it was factored",
+            size.value
+        )));
     }
     gecon.estimating(rcond)
 }
@@ -127,14 +227,22 @@ impl Routine for General {
             Kind::Getrs(_) => "getrs",
             Kind::Gecon(..) => "gecon",
         };
-        let (described, _) = with_lu(|lu| self.system(lu, &|_, _| Ok(0.0)).describe(name, self.a, self.b));
-        let others = self.pivots.into_iter().chain(self.given.map(Argument::bytes)).filter(|_| !described.is_empty).collect::<Vec<_>>();
+        let (described, _) =
+            with_lu(|lu| self.system(lu, &|_, _| Ok(0.0)).describe(name, self.a, self.b));
+        let others = self
+            .pivots
+            .into_iter()
+            .chain(self.given.map(Argument::bytes))
+            .filter(|_| !described.is_empty)
+            .collect::<Vec<_>>();
         Description { library: Some(Library::Solver), ..described.with(others).with(self.rcond) }
     }
 
     fn begin(&self, call: &mut Call) -> Result<()> {
         match (self.kind, self.pivots) {
-            (Kind::Getrs(_), Some(pivots)) => call.progress.pivots = call.devices.read_pivots(pivots, self.a.rows())?,
+            (Kind::Getrs(_), Some(pivots)) => {
+                call.progress.pivots = call.devices.read_pivots(pivots, self.a.rows())?
+            }
             (Kind::Gecon(_, size), _) => call.progress.norm = size,
             _ if self.rcond.is_some() => call.progress.norm = quiet_norm(call, self.a, Norm::One)?,
             _ => {}
@@ -147,14 +255,20 @@ impl Routine for General {
         let (a, size) = (self.a.shape(), call.progress.norm);
         let norm = if let Kind::Gecon(norm, _) = self.kind { norm } else { Norm::One };
         // These promise X, but not double-precision factors.
-        let may_refine = (self.kind == Kind::System && self.rcond.is_none()) || self.given.is_some();
+        let may_refine =
+            (self.kind == Kind::System && self.rcond.is_none()) || self.given.is_some();
         let refinement = match self.b.filter(|_| may_refine) {
             Some(b) => refine::attempt(call, self.a.value, b.value, self.given.is_some())?,
             None => None,
         };
         if !matches!(refinement, Some(Refinement::Converged(_))) {
             let (outcome, stood_in) = with_lu(|lu| {
-                blocked::run(call, self.system(lu, &|diagonal, solve| reciprocal_condition(a, norm, size, diagonal, solve)))
+                blocked::run(
+                    call,
+                    self.system(lu, &|diagonal, solve| {
+                        reciprocal_condition(a, norm, size, diagonal, solve)
+                    }),
+                )
             });
             call.progress.report.details.stood_in = outcome.map(|()| stood_in)?;
         }
@@ -163,10 +277,13 @@ impl Routine for General {
     }
 
     fn end(&self, call: &Call) -> Result<()> {
-        if let (Kind::Gesv | Kind::Getrf, Some(pivots), false) = (self.kind, self.pivots, self.a.is_empty()) {
+        if let (Kind::Gesv | Kind::Getrf, Some(pivots), false) =
+            (self.kind, self.pivots, self.a.is_empty())
+        {
             call.devices.write_integers(pivots.value, &call.progress.pivots)?;
         }
         let rcond = if self.a.is_empty() { 1.0 } else { call.progress.rcond };
-        self.rcond.map_or(Ok(()), |to| call.devices.write(to.value, &self.a.element().encode(&[rcond])))
+        self.rcond
+            .map_or(Ok(()), |to| call.devices.write(to.value, &self.a.element().encode(&[rcond])))
     }
 }

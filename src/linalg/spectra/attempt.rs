@@ -1,5 +1,13 @@
 //! One run of a decomposition, with the checks that a result of cuSOLVER's must pass.
 
+use super::probes::Sketch;
+use super::ways::rejection;
+use super::{invariants, measure, probes};
+use crate::backend::cpu::{Scaling, collected, spread};
+use crate::backend::{Decomposition, MatrixStatistics, Op, Svd};
+use crate::error::Result;
+use crate::matrix::{Adjustment, Arithmetic, Element, Region, View, normalizer, with_type};
+use crate::runtime::{Argument, Budget, Executor, Progress};
 
 /// The sizes of the parts that [`decompose`] needs. The checks use cuSOLVER's workspace, before it
 /// does and after.

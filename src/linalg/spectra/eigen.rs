@@ -1,5 +1,16 @@
 //! syev and heev.
 
+use super::attempt;
+use super::attempt::{decompose, write_values};
+use super::ways::{Way, try_in_turn};
+use crate::backend::{Decomposition, Library, Op};
+use crate::error::Result;
+use crate::matrix::{Adjustment, Element, Half, Region, Shape, View};
+use crate::planner::profile;
+use crate::runtime::{
+    Argument, Budget, Call, Description, RawMatrix, RawVector, Request, Resources, Routine, Vector,
+};
+
 struct Eigen {
     a: Argument<View>,
     half: Half,
@@ -7,12 +18,25 @@ struct Eigen {
     w: Argument<Region>,
 }
 
-pub fn syev(element: Element, jobz: Argument<u8>, uplo: Argument<u8>, n: Argument<i64>, a: Argument<RawMatrix>, w: Argument<RawVector>) -> Result<impl Routine> {
-    let (vectors, half, n) = (jobz.choice(&[(b'N', false), (b'V', true)])?, uplo.half()?, n.dimension()?);
+pub fn syev(
+    element: Element,
+    jobz: Argument<u8>,
+    uplo: Argument<u8>,
+    n: Argument<i64>,
+    a: Argument<RawMatrix>,
+    w: Argument<RawVector>,
+) -> Result<impl Routine> {
+    let (vectors, half, n) =
+        (jobz.choice(&[(b'N', false), (b'V', true)])?, uplo.half()?, n.dimension()?);
     syev_of(a.matrix(element, n, n)?, w.vector(n), vectors, half)
 }
 
-pub fn syev_of(a: Argument<View>, w: Argument<Vector>, vectors: bool, half: Half) -> Result<impl Routine> {
+pub fn syev_of(
+    a: Argument<View>,
+    w: Argument<Vector>,
+    vectors: bool,
+    half: Half,
+) -> Result<impl Routine> {
     Ok(Eigen { a: a.square()?, half, vectors, w: w.leading(a.rows())? })
 }
 
@@ -35,7 +59,8 @@ impl Eigen {
             Ok(((), [shape.storage(), wide, values, statistics, workspace]))
         };
         call.execute(request, plan, |resources, (), progress| {
-            let Resources { executor, parts: [copy, wide, parts @ ..], origins: [origin] } = resources;
+            let Resources { executor, parts: [copy, wide, parts @ ..], origins: [origin] } =
+                resources;
             let copy = View::within(copy, shape);
             let a = if widens { View::within(wide, working) } else { copy };
             executor.bring(copy, origin)?;
@@ -60,8 +85,16 @@ impl Eigen {
 impl Routine for Eigen {
     fn describe(&self) -> Description {
         let name = if self.a.element().parts() == 1 { "syev" } else { "heev" };
-        let described = Description::of(name, self.a, 0.0).with([self.w]).titled(if self.vectors { " with vectors" } else { "" });
-        Description { is_small: self.flops() < profile::LEAST_SPECTRAL_FLOPS, library: Some(Library::Solver), ..described }
+        let described = Description::of(name, self.a, 0.0).with([self.w]).titled(if self.vectors {
+            " with vectors"
+        } else {
+            ""
+        });
+        Description {
+            is_small: self.flops() < profile::LEAST_SPECTRAL_FLOPS,
+            library: Some(Library::Solver),
+            ..described
+        }
     }
 
     fn run(&self, call: &mut Call) -> Result<()> {

@@ -1,5 +1,9 @@
 //! What can be checked of values that come with no vectors.
 
+use super::ways::rejection;
+use crate::backend::Decomposition;
+use crate::backend::cpu::{Scaling, collected};
+use crate::error::Result;
 
 /// Refuses values that are not finite or not in order, and singular values below zero.
 pub fn check_order(what: Decomposition, values: &[f64]) -> Result<()> {

@@ -1,5 +1,10 @@
 //! The norms of the rows and columns of a matrix on a card.
 
+use crate::backend::cpu::{LineNorms, Scaling, collected, filled};
+use crate::backend::{Decomposition, MatrixStatistics, Op, carve, carved_bytes};
+use crate::error::Result;
+use crate::matrix::{Arithmetic, Norm, Region, Shape, View, pieces, with_type};
+use crate::runtime::Executor;
 
 const NORMS: [Norm; 3] = [Norm::Largest, Norm::One, Norm::Frobenius];
 const LINE_BYTES: usize = NORMS.len() * size_of::<f64>();
@@ -59,7 +64,12 @@ pub fn scaling(
     Ok(if is_hermitian { scaling.mirrored() } else { scaling })
 }
 
-fn measure_columns(executor: Executor, a: View, results: Region, to: &mut [LineNorms]) -> Result<()> {
+fn measure_columns(
+    executor: Executor,
+    a: View,
+    results: Region,
+    to: &mut [LineNorms],
+) -> Result<()> {
     let (count, bytes) = (a.columns(), a.columns() * size_of::<f64>());
     for (index, norm) in NORMS.into_iter().enumerate() {
         let sizes = results.part(index * bytes..(index + 1) * bytes, ..);

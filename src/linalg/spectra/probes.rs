@@ -5,6 +5,12 @@
 
 use num_complex::Complex64;
 
+use super::ways::rejection;
+use crate::backend::cpu::{Scaling, collected, filled};
+use crate::backend::{Decomposition, carve, carved_bytes};
+use crate::error::Result;
+use crate::matrix::{Arithmetic, Gemm, Operand, Region, Shape, View, with_type};
+use crate::runtime::Executor;
 
 /// With so many, an error looks ten times smaller than it is about once in 5,000 times.
 const PROBES: usize = 4;

@@ -1,5 +1,17 @@
 //! gesvd. A wide matrix is transposed, which exchanges the roles of U and Vᴴ.
 
+use super::attempt;
+use super::attempt::{decompose, write_values};
+use super::ways::{Way, try_in_turn};
+use crate::backend::{Decomposition, Library, Op};
+use crate::error::Result;
+use crate::matrix::{Element, Region, Shape, View};
+use crate::planner::profile;
+use crate::runtime::{
+    Argument, Budget, Call, Description, DeviceGuard, Progress, RawMatrix, RawVector, Request,
+    Resources, Routine, Vector,
+};
+
 struct Singular {
     a: Argument<View>,
     s: Argument<Region>,
@@ -21,7 +33,17 @@ const LETTERS: [(u8, Vectors); 4] =
     [(b'A', Vectors::All), (b'S', Vectors::Thin), (b'O', Vectors::OverA), (b'N', Vectors::None)];
 
 #[allow(clippy::too_many_arguments, reason = "they are LAPACK's")]
-pub fn gesvd(element: Element, jobu: Argument<u8>, jobvt: Argument<u8>, m: Argument<i64>, n: Argument<i64>, a: Argument<RawMatrix>, s: Argument<RawVector>, u: Argument<RawMatrix>, vt: Argument<RawMatrix>) -> Result<impl Routine> {
+pub fn gesvd(
+    element: Element,
+    jobu: Argument<u8>,
+    jobvt: Argument<u8>,
+    m: Argument<i64>,
+    n: Argument<i64>,
+    a: Argument<RawMatrix>,
+    s: Argument<RawVector>,
+    u: Argument<RawMatrix>,
+    vt: Argument<RawMatrix>,
+) -> Result<impl Routine> {
     let (left, right) = (jobu.choice(&LETTERS)?, jobvt.choice(&LETTERS)?);
     if (left, right) == (Vectors::OverA, Vectors::OverA) {
         return Err(jobvt.refusal("is 'O', as jobu is, and a has room for only one of them"));
@@ -33,7 +55,11 @@ pub fn gesvd(element: Element, jobu: Argument<u8>, jobvt: Argument<u8>, m: Argum
         Vectors::Thin => order,
         _ => 0,
     };
-    let u = u.matrix(element, if matches!(left, Vectors::All | Vectors::Thin) { m } else { 0 }, count(left, m))?;
+    let u = u.matrix(
+        element,
+        if matches!(left, Vectors::All | Vectors::Thin) { m } else { 0 },
+        count(left, m),
+    )?;
     let vt = vt.matrix(element, count(right, n), n)?;
     let u = if left == Vectors::OverA { u.with(a.block(.., ..order)) } else { u };
     let vt = if right == Vectors::OverA { vt.with(a.block(..order, ..)) } else { vt };
@@ -41,23 +67,35 @@ pub fn gesvd(element: Element, jobu: Argument<u8>, jobvt: Argument<u8>, m: Argum
 }
 
 /// The sizes of `u` and `vt` say whether the vectors are full or thin.
-pub fn gesvd_of(a: Argument<View>, s: Argument<Vector>, u: Option<Argument<View>>, vt: Option<Argument<View>>) -> Result<impl Routine> {
+pub fn gesvd_of(
+    a: Argument<View>,
+    s: Argument<Vector>,
+    u: Option<Argument<View>>,
+    vt: Option<Argument<View>>,
+) -> Result<impl Routine> {
     let (m, n, order) = (a.bounded()?.rows(), a.columns(), a.shape().order());
     let check = |given: Option<Argument<View>>, allowed: [(usize, usize); 2]| {
         let Some(given) = given else { return Ok(a.with(a.block(..0, ..0))) };
         let (rows, columns) = (given.rows(), given.columns());
         let mut sizes = allowed.map(|(rows, columns)| format!("{rows} x {columns}")).to_vec();
         sizes.dedup();
-        let refusal = || given.refusal(format!("is {rows} x {columns}, and must be {}", sizes.join(" or ")));
+        let refusal =
+            || given.refusal(format!("is {rows} x {columns}, and must be {}", sizes.join(" or ")));
         allowed.contains(&(rows, columns)).then_some(given).ok_or_else(refusal)
     };
-    Ok(Singular { a, s: s.leading(order)?, u: check(u, [(m, m), (m, order)])?, vt: check(vt, [(n, n), (order, n)])? })
+    Ok(Singular {
+        a,
+        s: s.leading(order)?,
+        u: check(u, [(m, m), (m, order)])?,
+        vt: check(vt, [(n, n), (order, n)])?,
+    })
 }
 
 impl Singular {
     /// The caller's A, U and Vᴴ, in the order of the decomposition that is really made.
     fn callers(&self) -> [View; 3] {
-        if self.is_wide() { [self.a, self.vt, self.u] } else { [self.a, self.u, self.vt] }.map(|matrix| matrix.value)
+        if self.is_wide() { [self.a, self.vt, self.u] } else { [self.a, self.u, self.vt] }
+            .map(|matrix| matrix.value)
     }
 
     fn has_vectors(&self) -> bool {
@@ -105,8 +143,14 @@ impl Singular {
         Ok([a, u, vt, passage(0), passage(1), values, statistics, workspace])
     }
 
-    fn decompose(&self, resources: Resources<8, 3>, way: Way, progress: &mut Progress) -> Result<()> {
-        let Resources { executor, parts: [first, second, third, near, far, parts @ ..], origins } = resources;
+    fn decompose(
+        &self,
+        resources: Resources<8, 3>,
+        way: Way,
+        progress: &mut Progress,
+    ) -> Result<()> {
+        let Resources { executor, parts: [first, second, third, near, far, parts @ ..], origins } =
+            resources;
         let matrices = self.matrices(way);
         let [a, u, vt] = std::array::from_fn(|index| {
             View::within([first, second, third][index], matrices[index].1)
@@ -134,7 +178,9 @@ impl Singular {
             parts,
         )?;
         write_values(executor, self.s.value, self.a.element(), &values, progress)?;
-        for (last, &caller) in [u, vt].into_iter().zip(&origins[1..]).filter(|pair| !pair.1.view().is_empty()) {
+        for (last, &caller) in
+            [u, vt].into_iter().zip(&origins[1..]).filter(|pair| !pair.1.view().is_empty())
+        {
             let outwards = stops(caller.view(), last);
             outwards.windows(2).rev().try_for_each(|pair| pass(pair[0], pair[1]))?;
             // Protects the vectors, which are about to be written back.
@@ -154,21 +200,33 @@ fn stages(caller: Shape, last: Shape, turns: bool) -> Vec<Shape> {
 
 impl Routine for Singular {
     fn describe(&self) -> Description {
-        let least = if self.has_vectors() { profile::LEAST_SPECTRAL_FLOPS } else { profile::LEAST_SINGULAR_VALUES_FLOPS };
-        let others = [self.s, self.u.bytes(), self.vt.bytes()].into_iter().filter(|_| !self.a.is_empty());
-        let described = Description::of("gesvd", self.a, 0.0).with(others).titled(if self.has_vectors() { " with vectors" } else { "" });
+        let least = if self.has_vectors() {
+            profile::LEAST_SPECTRAL_FLOPS
+        } else {
+            profile::LEAST_SINGULAR_VALUES_FLOPS
+        };
+        let others =
+            [self.s, self.u.bytes(), self.vt.bytes()].into_iter().filter(|_| !self.a.is_empty());
+        let described = Description::of("gesvd", self.a, 0.0)
+            .with(others)
+            .titled(if self.has_vectors() { " with vectors" } else { "" });
         Description { is_small: self.flops() < least, library: Some(Library::Solver), ..described }
     }
 
     fn run(&self, call: &mut Call) -> Result<()> {
-        let suits = |guard: &DeviceGuard| guard.devices.iter().all(|device| device.card().fast_double);
-        let is_polar = self.a.shape().order() >= profile::LEAST_POLAR_ORDER && call.guard.as_deref().is_some_and(suits);
+        let suits =
+            |guard: &DeviceGuard| guard.devices.iter().all(|device| device.card().fast_double);
+        let is_polar = self.a.shape().order() >= profile::LEAST_POLAR_ORDER
+            && call.guard.as_deref().is_some_and(suits);
         let usual = Way::usual(self.a.element(), call.guard.as_deref()).iter().copied();
         try_in_turn(is_polar.then_some(Way::Polar).into_iter().chain(usual), call, |way, call| {
             let method = if way == Way::Polar { "gesvdp" } else { "gesvd" };
-            let request = Request { may_stay: false, ..Request::new(method, self.callers(), self.flops()) };
+            let request =
+                Request { may_stay: false, ..Request::new(method, self.callers(), self.flops()) };
             let plan = |budget: Budget| Ok(((), self.sizes(budget, way)?));
-            call.execute(request, plan, |resources, (), progress| self.decompose(resources, way, progress))
+            call.execute(request, plan, |resources, (), progress| {
+                self.decompose(resources, way, progress)
+            })
         })
     }
 }

@@ -1,5 +1,11 @@
 //! cuSOLVER's ways to a decomposition, and trying them in turn.
 
+use crate::backend::Svd;
+use crate::error::{Error, ErrorKind, Result};
+use crate::matrix::Element;
+use crate::report::Rejection;
+use crate::runtime::{Call, DeviceGuard};
+
 /// A way to a decomposition.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Way {
@@ -54,7 +60,11 @@ pub fn try_in_turn(
         match (error.kind(), way) {
             _ if call.progress.has_output => return Err(error),
             (ErrorKind::NoConvergence(_), _) => {
-                rejections.push(if way == Way::Polar { Rejection::PolarInaccurate } else { Rejection::SinglePrecision(error.clone()) });
+                rejections.push(if way == Way::Polar {
+                    Rejection::PolarInaccurate
+                } else {
+                    Rejection::SinglePrecision(error.clone())
+                });
                 rejected = Some(error);
             }
             (ErrorKind::OutOfMemory | ErrorKind::Unsupported, Way::Polar) => {

@@ -2,11 +2,22 @@
 
 use std::ops::Range;
 
+use super::slabs::Slabs;
+use crate::backend::Op;
+use crate::error::Result;
+
 /// Brings the panel of this `step` to its users, and returns when they have it. It comes from its
 /// owner if it is on a card, and else from the host, once. Each round doubles those who have it.
-pub fn broadcast(slabs: Slabs, step: usize, slab: &Range<usize>, carries: bool, pivots: &[i64]) -> Result<()> {
+pub fn broadcast(
+    slabs: Slabs,
+    step: usize,
+    slab: &Range<usize>,
+    carries: bool,
+    pivots: &[i64],
+) -> Result<()> {
     let (Slabs { layout, workers, .. }, block) = (slabs, &slabs.layout.blocks[step]);
-    let (mut users, is_resident) = (layout.users(step, slab, carries), layout.is_resident(step, slab));
+    let (mut users, is_resident) =
+        (layout.users(step, slab, carries), layout.is_resident(step, slab));
     users.retain(|&user| !is_resident || user != block.worker);
     if users.is_empty() {
         return Ok(());
@@ -16,8 +27,19 @@ pub fn broadcast(slabs: Slabs, step: usize, slab: &Range<usize>, carries: bool, 
         workers[user].await_released(step)?;
     }
     let rows = layout.panel_rows(step, slab, carries);
-    let pivots_on = |worker: usize| layout.pattern.has_pivots.then(|| workers[worker].pivots.of_rows(block.columns.clone()).region());
-    let parts = |worker| pivots_on(worker).into_iter().chain([slabs.panel(worker, step, slab).rows_from(rows.start).view.region()]);
+    let pivots_on = |worker: usize| {
+        layout
+            .pattern
+            .has_pivots
+            .then(|| workers[worker].pivots.of_rows(block.columns.clone()).region())
+    };
+    let parts = |worker| {
+        pivots_on(worker).into_iter().chain([slabs
+            .panel(worker, step, slab)
+            .rows_from(rows.start)
+            .view
+            .region()])
+    };
     let mut holders = if is_resident {
         // Protects the panel from being copied before it is factored.
         workers[block.worker].await_factored(step)?;
@@ -25,7 +47,8 @@ pub fn broadcast(slabs: Slabs, step: usize, slab: &Range<usize>, carries: bool, 
     } else {
         let first = users.remove(step % users.len());
         slabs.fetch(&workers[first], slabs.panel(first, step, slab), rows.clone())?;
-        pivots_on(first).map_or(Ok(()), |to| workers[first].copies.write(to, &pivots[block.columns.clone()]))?;
+        pivots_on(first)
+            .map_or(Ok(()), |to| workers[first].copies.write(to, &pivots[block.columns.clone()]))?;
         vec![first]
     };
     while !users.is_empty() {

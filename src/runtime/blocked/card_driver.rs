@@ -2,6 +2,21 @@
 
 use std::ops::Range;
 
+use super::broadcast::broadcast;
+use super::exchange::Exchange;
+use super::schedule::{Action, schedule};
+use super::slabs::Slabs;
+use super::step::{Columns, Driver, PanelStep, Step, breakdown};
+use super::system::System;
+use super::worker::Worker;
+use crate::backend::{Queue, Split};
+use crate::error::Result;
+use crate::matrix::View;
+use crate::planner::{Method, profile};
+use crate::runtime::Progress;
+use crate::runtime::meter::Meter;
+use crate::runtime::products::{Assessed, Chosen, Product};
+
 pub struct CardDriver<'a, 'b> {
     slabs: Slabs<'a>,
     method: Method,
@@ -26,10 +41,20 @@ pub struct CardDriver<'a, 'b> {
 impl<'a, 'b> CardDriver<'a, 'b> {
     /// Brings the first slab. When the steps end, the cards are idle and still have the last, and no
     /// column has had the swaps of panels to its right.
-    pub fn new(slabs: Slabs<'a>, method: Method, system: System, carried: Option<View>, progress: &'b mut Progress, meter: Meter<'a>) -> Result<Self> {
-        let (Slabs { layout, workers, origin }, is_breakdown) = (slabs, system.factorization.is_breakdown);
-        let is_large = layout.shape.storage() >= workers[0].arithmetic.device.card().total_bytes / profile::STAGED_SHARE;
-        let is_staged = layout.is_whole() && origin.is_on_host() && !method.uses_vendor() && is_large;
+    pub fn new(
+        slabs: Slabs<'a>,
+        method: Method,
+        system: System,
+        carried: Option<View>,
+        progress: &'b mut Progress,
+        meter: Meter<'a>,
+    ) -> Result<Self> {
+        let (Slabs { layout, workers, origin }, is_breakdown) =
+            (slabs, system.factorization.is_breakdown);
+        let is_large = layout.shape.storage()
+            >= workers[0].arithmetic.device.card().total_bytes / profile::STAGED_SHARE;
+        let is_staged =
+            layout.is_whole() && origin.is_on_host() && !method.uses_vendor() && is_large;
         let order = if is_staged { layout.stages() } else { layout.slabs.clone() };
         slabs.load(order[0].clone())?;
         progress.a.in_doubt |= origin.is_in_place();
@@ -39,7 +64,9 @@ impl<'a, 'b> CardDriver<'a, 'b> {
             method,
             is_breakdown,
             carried,
-            writes_early: system.returns_factors && origin.is_on_host() && !layout.pattern.has_pivots,
+            writes_early: system.returns_factors
+                && origin.is_on_host()
+                && !layout.pattern.has_pivots,
             progress,
             meter,
             work: 0.0,
@@ -58,13 +85,24 @@ impl<'a, 'b> CardDriver<'a, 'b> {
         match action {
             Action::Factor(step) => return Ok(Some(Step::Factor(self.panel_step(step)))),
             Action::Update(step, block) => {
-                let ((worker, target), panel) = (slabs.find(&block), slabs.panel(block.worker, step, slab));
+                let ((worker, target), panel) =
+                    (slabs.find(&block), slabs.panel(block.worker, step, slab));
                 let (executor, is_prepared) = (worker.factoring(None, false), self.has_side(step));
                 self.updating = (step, block.worker);
-                return Ok(Some(Step::Update { executor, panel, pivots: worker.pivots, target, is_prepared }));
+                return Ok(Some(Step::Update {
+                    executor,
+                    panel,
+                    pivots: worker.pivots,
+                    target,
+                    is_prepared,
+                }));
             }
             Action::Substitute(step) => {
-                let (executor, panel, pivots) = (workers[0].factoring(None, false), slabs.panel(0, step, slab), workers[0].pivots);
+                let (executor, panel, pivots) = (
+                    workers[0].factoring(None, false),
+                    slabs.panel(0, step, slab),
+                    workers[0].pivots,
+                );
                 return Ok(self.carried.map(|b| Step::Substitute { executor, panel, pivots, b }));
             }
             Action::Begin(slab, arriving) => {
@@ -73,7 +111,9 @@ impl<'a, 'b> CardDriver<'a, 'b> {
                 (self.slab, self.exchange) = (slab, Exchange { leaving, arriving });
             }
             Action::Announce(step) => workers[layout.blocks[step].worker].announce(step)?,
-            Action::Broadcast(step) => broadcast(slabs, step, slab, self.carried.is_some(), pivots)?,
+            Action::Broadcast(step) => {
+                broadcast(slabs, step, slab, self.carried.is_some(), pivots)?
+            }
             Action::Exchange(step) => self.exchange.advance(slabs, step, written, pivots)?,
             Action::Complete { step, worker, is_last } => self.complete(step, worker, is_last)?,
             Action::Conclude(step) => self.conclude(step)?,
@@ -92,7 +132,9 @@ impl<'a, 'b> CardDriver<'a, 'b> {
     fn panel_step(&self, step: usize) -> PanelStep<'a> {
         let (layout, slab) = (self.slabs.layout, &self.slab);
         let (worker, panel) = self.slabs.find(&layout.blocks[step]);
-        let right = layout.slots(layout.blocks[step].worker, step + 1..slab.end).filter(|_| self.has_side(step));
+        let right = layout
+            .slots(layout.blocks[step].worker, step + 1..slab.end)
+            .filter(|_| self.has_side(step));
         // A wait would hold up other workers, or the copies that go on beside earlier slabs.
         let may_wait = right.is_some() && slab.end == layout.blocks.len();
         let has_engines = self.method.has_engines && layout.shape.element.is_single() && may_wait;
@@ -102,7 +144,10 @@ impl<'a, 'b> CardDriver<'a, 'b> {
             panel,
             pivots: worker.pivots,
             panels: self.method.panels,
-            right: Columns { matrix: worker.area.block(.., right.unwrap_or_default()), start: panel.range().end },
+            right: Columns {
+                matrix: worker.area.block(.., right.unwrap_or_default()),
+                start: panel.range().end,
+            },
             side: worker.factoring(Some(Queue::Side), has_engines),
             is_beside_update,
             workspaces: [worker.statistics, worker.strip_workspace, worker.workspace],
@@ -119,7 +164,10 @@ impl<'a, 'b> CardDriver<'a, 'b> {
         let (layout, card) = (self.slabs.layout, self.slabs.workers[0].arithmetic.device.card());
         let most_rows = profile::thresholds(card).look_ahead[layout.shape.element as usize];
         // Without a search for pivots, only the small diagonal block runs there.
-        let gains = || !layout.pattern.has_pivots || layout.shape.rows - layout.blocks[step].columns.start <= most_rows;
+        let gains = || {
+            !layout.pattern.has_pivots
+                || layout.shape.rows - layout.blocks[step].columns.start <= most_rows
+        };
         step > self.slab.start && self.has_side(step) && layout.is_whole() && gains()
     }
 
@@ -128,7 +176,8 @@ impl<'a, 'b> CardDriver<'a, 'b> {
         let worker = &self.slabs.workers[index];
         let release = |is_due: bool| if is_last && is_due { worker.release(step) } else { Ok(()) };
         let Some(assessed) = self.pending[index].take() else { return release(true) };
-        let chosen = assessed.choose(worker.factoring(None, true), &mut self.progress.report.details.engines)?;
+        let chosen = assessed
+            .choose(worker.factoring(None, true), &mut self.progress.report.details.engines)?;
         // An update that reads only the split lets the panel's place be filled while it runs.
         release(chosen.is_split())?;
         self.queue(worker, step, chosen)?;
@@ -139,7 +188,8 @@ impl<'a, 'b> CardDriver<'a, 'b> {
     /// run while it is factored.
     fn queue(&self, worker: &Worker, step: usize, update: Chosen) -> Result<()> {
         let [main, side] = [None, Some(Queue::Side)].map(|queue| worker.factoring(queue, false));
-        let (unit, all) = (if update.is_split() { Split::COLUMN_UNIT } else { 1 }, update.product.width());
+        let (unit, all) =
+            (if update.is_split() { Split::COLUMN_UNIT } else { 1 }, update.product.width());
         let first = self.method.width.next_multiple_of(unit);
         if first >= all || !self.overlaps(step + 1) {
             return update.queue(main, 0..all, false);
@@ -155,13 +205,17 @@ impl<'a, 'b> CardDriver<'a, 'b> {
         let layout = self.slabs.layout;
         self.work += layout.work_of(step, &self.slab);
         self.meter.reach(self.work / layout.pattern.work_after(layout.shape, 0));
-        let Some(is_breakdown) = self.is_breakdown.filter(|_| self.slab.contains(&step)) else { return Ok(()) };
+        let Some(is_breakdown) = self.is_breakdown.filter(|_| self.slab.contains(&step)) else {
+            return Ok(());
+        };
         let (worker, panel) = self.slabs.find(&layout.blocks[step]);
         // Protects the diagonal from being read before it is factored.
         worker.await_factored(step)?;
-        self.progress.report.breakdown = breakdown(worker.factoring(Some(worker.copies.queue), false), panel, is_breakdown)?;
+        self.progress.report.breakdown =
+            breakdown(worker.factoring(Some(worker.copies.queue), false), panel, is_breakdown)?;
         if self.progress.report.breakdown.is_some() {
-            (self.exchange, self.actions) = (Exchange::default(), Box::new([Action::End].into_iter()));
+            (self.exchange, self.actions) =
+                (Exchange::default(), Box::new([Action::End].into_iter()));
         }
         Ok(())
     }
@@ -181,6 +235,10 @@ impl<'a> Driver<'a> for CardDriver<'a, '_> {
         let (step, index) = self.updating;
         let worker = &self.slabs.workers[index];
         self.pending[index] = product.assess(worker.factoring(None, self.method.has_engines))?;
-        if self.pending[index].is_some() { Ok(()) } else { self.queue(worker, step, product.native()) }
+        if self.pending[index].is_some() {
+            Ok(())
+        } else {
+            self.queue(worker, step, product.native())
+        }
     }
 }

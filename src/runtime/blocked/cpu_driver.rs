@@ -4,6 +4,17 @@
 use std::ops::Range;
 use std::sync::{Condvar, Mutex, PoisonError};
 
+use super::step::{Columns, Driver, Factorization, PanelStep, Step, breakdown};
+use crate::backend::Op;
+use crate::error::Result;
+use crate::matrix::{Direction, Operand, Pivots, Region, pieces};
+use crate::os::threads;
+use crate::os::threads::{Team, Tickets, lock};
+use crate::planner::{Panels, profile};
+use crate::runtime::meter::Meter;
+use crate::runtime::products::Product;
+use crate::runtime::{Executor, OpenDevices};
+
 /// What the threads share.
 pub struct Board<'a> {
     factorization: Factorization<'a>,
@@ -43,9 +54,17 @@ struct CpuDriver<'a> {
 
 impl<'a> Board<'a> {
     /// For blocks of `width`, after so many columns that are `done`, which count as one panel.
-    pub fn new(factorization: Factorization<'a>, a: Operand, [done, width]: [usize; 2], pivots: &'a mut [i64], meter: Meter<'a>) -> Self {
+    pub fn new(
+        factorization: Factorization<'a>,
+        a: Operand,
+        [done, width]: [usize; 2],
+        pivots: &'a mut [i64],
+        meter: Meter<'a>,
+    ) -> Self {
         let (order, factored) = (a.shape().order(), usize::from(done > 0));
-        let mut blocks: Vec<_> = pieces(0..done.min(order), order).chain(pieces(done.min(order)..order, width)).collect();
+        let mut blocks: Vec<_> = pieces(0..done.min(order), order)
+            .chain(pieces(done.min(order)..order, width))
+            .collect();
         let panels = blocks.len();
         blocks.extend(pieces(done.max(order)..a.columns(), width));
         let applied = (0..blocks.len()).map(|block| Some(usize::from(block < factored))).collect();
@@ -53,22 +72,45 @@ impl<'a> Board<'a> {
         // SAFETY: the pivots are borrowed for as long as the board lives.
         let pivots = Pivots::new(unsafe { Region::of(std::ptr::from_mut(pivots)) });
         let work = factorization.pattern.work_after(a.shape(), done.min(order));
-        Self { factorization, a, pivots, blocks, panels, meter, work, state, changed: Condvar::new() }
+        Self {
+            factorization,
+            a,
+            pivots,
+            blocks,
+            panels,
+            meter,
+            work,
+            state,
+            changed: Condvar::new(),
+        }
     }
 
     /// Returns where the factorisation broke down, if it did.
     pub fn run(&self, devices: &OpenDevices, threads: usize) -> Result<Option<usize>> {
         // Swaps to the left of a panel wait until the end, when each column takes them all in one pass.
-        let earlier = self.blocks[..self.panels - 1].iter().filter(|_| self.factorization.pattern.has_pivots);
-        let late: Vec<_> = earlier.flat_map(|panel| pieces(panel.clone(), profile::SWAPPED_TOGETHER).map(|columns| (columns, panel.end))).collect();
+        let earlier =
+            self.blocks[..self.panels - 1].iter().filter(|_| self.factorization.pattern.has_pivots);
+        let late: Vec<_> = earlier
+            .flat_map(|panel| {
+                pieces(panel.clone(), profile::SWAPPED_TOGETHER).map(|columns| (columns, panel.end))
+            })
+            .collect();
         let tickets = Tickets::new(late.len());
         let outcomes = threads::crew(threads.min(self.blocks.len()), |_| {
             let team = Team::new(1);
             let executor = Executor::on_cpu(devices, &team);
-            (self.factorization.factor)(&mut CpuDriver { board: self, executor, threads, task: None })?;
+            (self.factorization.factor)(&mut CpuDriver {
+                board: self,
+                executor,
+                threads,
+                task: None,
+            })?;
             (&tickets).take_while(|_| !lock(&self.state).is_abandoned).try_for_each(|index| {
                 let (columns, first) = late[index].clone();
-                let (a, pivots) = (self.a.view.block(.., columns), self.pivots.of_rows(first..self.pivots.rows().end));
+                let (a, pivots) = (
+                    self.a.view.block(.., columns),
+                    self.pivots.of_rows(first..self.pivots.rows().end),
+                );
                 executor.run(Op::SwapRows { a, pivots, direction: Direction::Forwards })
             })
         });
@@ -87,12 +129,16 @@ impl State {
         let task = match self.applied.get(next) {
             Some(&Some(step)) if next < panels => Task { step, blocks: next..next + 1 },
             _ => {
-                let waiting = (next..self.applied.len()).filter_map(|block| Some((self.applied[block]?, block)));
+                let waiting = (next..self.applied.len())
+                    .filter_map(|block| Some((self.applied[block]?, block)));
                 let (step, first) = waiting.min().filter(|&(step, _)| step < self.factored)?;
                 // Neighbours go together, to share one packing of the panel, while all threads
                 // still have work.
                 let share = ((self.applied.len() - next) / (2 * threads - 1)).max(1);
-                let alike = self.applied[first..].iter().take(share).take_while(|&&other| other == Some(step));
+                let alike = self.applied[first..]
+                    .iter()
+                    .take(share)
+                    .take_while(|&&other| other == Some(step));
                 Task { step, blocks: first..first + alike.count() }
             }
         };
@@ -101,7 +147,9 @@ impl State {
     }
 
     fn is_over(&self, panels: usize) -> bool {
-        self.is_abandoned || self.breakdown.is_some() || self.applied[panels - 1..].iter().all(|&applied| applied == Some(panels))
+        self.is_abandoned
+            || self.breakdown.is_some()
+            || self.applied[panels - 1..].iter().all(|&applied| applied == Some(panels))
     }
 }
 
@@ -112,11 +160,18 @@ impl CpuDriver<'_> {
         let Some(Task { step, blocks }) = &self.task else { return Ok(()) };
         let (panel, is_panel) = (board.columns(*step..step + 1), *step == blocks.start);
         if is_panel {
-            found = board.factorization.is_breakdown.map_or(Ok(None), |test| breakdown(self.executor, panel, test))?;
-            board.meter.reach(1.0 - board.factorization.pattern.work_after(board.a.shape(), panel.range().end) / board.work);
+            found = board
+                .factorization
+                .is_breakdown
+                .map_or(Ok(None), |test| breakdown(self.executor, panel, test))?;
+            board.meter.reach(
+                1.0 - board.factorization.pattern.work_after(board.a.shape(), panel.range().end)
+                    / board.work,
+            );
         }
         let mut state = lock(&board.state);
-        (state.factored, state.breakdown) = (state.factored + usize::from(is_panel), state.breakdown.or(found));
+        (state.factored, state.breakdown) =
+            (state.factored + usize::from(is_panel), state.breakdown.or(found));
         state.applied[blocks.clone()].fill(Some(step + 1));
         self.task = None;
         board.changed.notify_all();
@@ -127,7 +182,7 @@ impl CpuDriver<'_> {
 impl<'a> Driver<'a> for CpuDriver<'a> {
     fn next_step(&mut self) -> Result<Option<Step<'a>>> {
         self.complete()?;
-        let (Self { board, executor, .. }, pivots) = (*self, self.board.pivots);
+        let (board, executor, pivots) = (self.board, self.executor, self.board.pivots);
         let mut state = lock(&board.state);
         let task = loop {
             if state.is_over(board.panels) {
@@ -138,12 +193,22 @@ impl<'a> Driver<'a> for CpuDriver<'a> {
                 None => state = board.changed.wait(state).unwrap_or_else(PoisonError::into_inner),
             }
         };
-        let (panel, target) = (board.columns(task.step..task.step + 1), board.columns(task.blocks.clone()));
+        let (panel, target) =
+            (board.columns(task.step..task.step + 1), board.columns(task.blocks.clone()));
         if task.step != task.blocks.start {
             return Ok(Some(Step::Update { executor, panel, pivots, target, is_prepared: false }));
         }
         let (right, workspaces) = (panel.cut(panel.matrix.columns())[1], [Region::NONE; 3]);
-        Ok(Some(Step::Factor(PanelStep { executor, panel, pivots, panels: Panels::Own, right, side: executor, is_beside_update: false, workspaces })))
+        Ok(Some(Step::Factor(PanelStep {
+            executor,
+            panel,
+            pivots,
+            panels: Panels::Own,
+            right,
+            side: executor,
+            is_beside_update: false,
+            workspaces,
+        })))
     }
 
     fn update(&mut self, product: Product) -> Result<()> {

@@ -2,6 +2,11 @@
 
 use std::ops::Range;
 
+use super::slabs::Slabs;
+use crate::error::Result;
+use crate::planner::profile;
+use crate::runtime::Written;
+
 #[derive(Default)]
 pub struct Exchange {
     /// The blocks that are still to be written back.
@@ -12,7 +17,13 @@ pub struct Exchange {
 
 impl Exchange {
     /// Writes back the panel before this `step`, if it is leaving, and fills free places.
-    pub fn advance(&mut self, slabs: Slabs, step: usize, written: &mut Written, pivots: &mut [i64]) -> Result<()> {
+    pub fn advance(
+        &mut self,
+        slabs: Slabs,
+        step: usize,
+        written: &mut Written,
+        pivots: &mut [i64],
+    ) -> Result<()> {
         let (layout, blocks) = (slabs.layout, &slabs.layout.blocks);
         if self.leaving.contains(&step.wrapping_sub(1)) {
             let owner = &slabs.workers[blocks[step - 1].worker];
@@ -26,7 +37,8 @@ impl Exchange {
         }
         let has_room = |&index: &usize| {
             let staying = layout.first_on(blocks[index].worker, self.leaving.clone());
-            layout.is_whole() || staying.is_none_or(|staying| blocks[index].slot().end <= staying.offset)
+            layout.is_whole()
+                || staying.is_none_or(|staying| blocks[index].slot().end <= staying.offset)
         };
         // Stages double, so one block a step keeps up with them.
         let most = if layout.is_whole() { 1 } else { profile::MOST_ARRIVALS };
@@ -36,7 +48,12 @@ impl Exchange {
     }
 
     /// Moves all that is left. The cards must be idle.
-    pub fn complete(mut self, slabs: Slabs, written: &mut Written, pivots: &mut [i64]) -> Result<()> {
+    pub fn complete(
+        mut self,
+        slabs: Slabs,
+        written: &mut Written,
+        pivots: &mut [i64],
+    ) -> Result<()> {
         while !self.leaving.is_empty() {
             self.send_next(slabs, written, pivots)?;
         }

@@ -1,7 +1,17 @@
 //! Plans a system on the cards of a guard, and decides whether its managed arrays go there.
 
+use super::system::System;
+use crate::error::Result;
+use crate::planner::{Candidate, CardBudget, Plan, Problem};
+use crate::runtime::{DeviceGuard, Needs, Origin, crowded, staged};
+use crate::settings::Getrf;
+
 /// `origins` are A and B. Managed ones that do not fit are left on the host.
-pub fn plan(guard: &mut DeviceGuard, system: System, origins: &mut [Origin; 2]) -> Result<(Plan, Needs)> {
+pub fn plan(
+    guard: &mut DeviceGuard,
+    system: System,
+    origins: &mut [Origin; 2],
+) -> Result<(Plan, Needs)> {
     let plan = fit(guard, system, origins)?;
     let needs = Needs {
         element: system.a.element(),
@@ -36,7 +46,9 @@ fn fit(guard: &mut DeviceGuard, system: System, origins: &mut [Origin; 2]) -> Re
         (*origins, guard.visiting) = (origins.map(Origin::left_on_host), 0);
     } else if is_alone {
         // A large enough cache spares small problems a call to the driver.
-        if let Ok(Some(plan)) = problem(system, *origins).choose(settings, &held, |candidate| candidate.is_first) {
+        if let Ok(Some(plan)) =
+            problem(system, *origins).choose(settings, &held, |candidate| candidate.is_first)
+        {
             return Ok(plan);
         }
     }
@@ -47,7 +59,12 @@ fn fit(guard: &mut DeviceGuard, system: System, origins: &mut [Origin; 2]) -> Re
 }
 
 /// A plan with the managed arrays on the card. If there is none, it leaves them on the host.
-fn fit_managed(guard: &mut DeviceGuard, problem: Problem, origins: [Origin; 2], is_alone: bool) -> Result<Option<Plan>> {
+fn fit_managed(
+    guard: &mut DeviceGuard,
+    problem: Problem,
+    origins: [Origin; 2],
+    is_alone: bool,
+) -> Result<Option<Plan>> {
     guard.visiting = 0;
     let budgets = guard.budgets()?;
     guard.visiting = origins.iter().map(|origin| origin.visiting_bytes()).sum();
@@ -61,5 +78,9 @@ fn fit_managed(guard: &mut DeviceGuard, problem: Problem, origins: [Origin; 2], 
     // Free memory may already exclude them. Only sending them away shows whether they fit.
     let mut managed = origins.into_iter().filter(|origin| origin.visiting_bytes() > 0);
     managed.try_for_each(|mut origin| guard.send_to_host(&mut origin))?;
-    if is_alone { problem.choose(guard.settings, &guard.budgets()?, Candidate::is_in_core) } else { Ok(None) }
+    if is_alone {
+        problem.choose(guard.settings, &guard.budgets()?, Candidate::is_in_core)
+    } else {
+        Ok(None)
+    }
 }

@@ -5,9 +5,22 @@
 
 use std::ops::Range;
 
+use super::slabs::Slabs;
+use crate::backend::{Op, cpu};
+use crate::error::Result;
+use crate::matrix::{Direction, View, pieces};
+use crate::os::threads;
+use crate::planner::{Block, Method, permutation_bytes, profile};
+
 /// Each of `runs` is some columns of `a`, and how many of the swaps they have had. This applies or
 /// undoes swaps until all have had `wanted`.
-pub fn on_host(a: View, runs: &mut [(Range<usize>, usize)], pivots: &[i64], wanted: usize, threads: impl Fn() -> usize) {
+pub fn on_host(
+    a: View,
+    runs: &mut [(Range<usize>, usize)],
+    pivots: &[i64],
+    wanted: usize,
+    threads: impl Fn() -> usize,
+) {
     let mut tasks = Vec::new();
     for (columns, had) in runs {
         let (rows, direction) = match std::mem::replace(had, wanted) {
@@ -45,7 +58,11 @@ pub fn on_cards(slabs: Slabs, method: Method, pivots: &[i64]) -> Result<()> {
         for panel in panels {
             let (worker, l) = slabs.find(panel);
             let pivots = worker.pivots.of_rows(panel.columns.end..pivots.len());
-            worker.executor.run(Op::SwapRows { a: l.matrix.view, pivots, direction: Direction::Forwards })?;
+            worker.executor.run(Op::SwapRows {
+                a: l.matrix.view,
+                pivots,
+                direction: Direction::Forwards,
+            })?;
         }
     }
     // Protects L, which other queues are about to read.
@@ -71,7 +88,8 @@ fn gather(slabs: Slabs, panels: &[Block], pivots: &[i64]) -> Result<()> {
         let (scratch, all) =
             (worker.workspace.part(permutation_bytes(shape).., ..), columns.rows_from(below).view);
         let column_bytes = all.shape().padded_rows() * shape.element.bytes();
-        let batch = (scratch.bytes().min(profile::MOST_GATHERED_BYTES) / column_bytes).max(profile::LEAST_GATHERED_COLUMNS);
+        let batch = (scratch.bytes().min(profile::MOST_GATHERED_BYTES) / column_bytes)
+            .max(profile::LEAST_GATHERED_COLUMNS);
         stream.write(on_card, &sources)?;
         for columns in pieces(0..all.columns(), batch) {
             let l = all.block(.., columns);

@@ -7,6 +7,8 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use crate::planner::{Block, Layout};
+
 /// Each number is that of a step, which is also that of its panel.
 pub enum Action {
     /// This slab has arrived, and those blocks are the next.
@@ -20,7 +22,11 @@ pub enum Action {
     /// Queues all of an update of these columns that needs no wait.
     Update(usize, Block),
     /// Queues the rest of a worker's update. After its last, the worker has done with the panel.
-    Complete { step: usize, worker: usize, is_last: bool },
+    Complete {
+        step: usize,
+        worker: usize,
+        is_last: bool,
+    },
     /// Writes back and prefetches.
     Exchange(usize),
     /// All of a step is queued.
@@ -30,12 +36,22 @@ pub enum Action {
 }
 
 /// The actions for `slabs`. If the layout `carries` B, that takes each panel with the last slab.
-pub fn schedule(layout: &Layout, slabs: Vec<Range<usize>>, carries: bool) -> impl Iterator<Item = Action> {
+pub fn schedule(
+    layout: &Layout,
+    slabs: Vec<Range<usize>>,
+    carries: bool,
+) -> impl Iterator<Item = Action> {
     (0..slabs.len()).flat_map(move |index| {
-        let (slab, next) = (slabs[index].clone(), slabs.get(index + 1).cloned().unwrap_or_default());
-        let first = [Action::Factor(0), Action::Announce(0)].into_iter().filter(move |_| index == 0);
-        let start = [Action::Begin(slab.clone(), next)].into_iter().chain(first).chain([Action::Broadcast(0)]);
-        let steps = (0..layout.panels().min(slab.end)).flat_map(move |step| actions_of(layout, step, &slab, carries));
+        let (slab, next) =
+            (slabs[index].clone(), slabs.get(index + 1).cloned().unwrap_or_default());
+        let first =
+            [Action::Factor(0), Action::Announce(0)].into_iter().filter(move |_| index == 0);
+        let start = [Action::Begin(slab.clone(), next)]
+            .into_iter()
+            .chain(first)
+            .chain([Action::Broadcast(0)]);
+        let steps = (0..layout.panels().min(slab.end))
+            .flat_map(move |step| actions_of(layout, step, &slab, carries));
         start.chain(steps).chain([Action::End])
     })
 }
@@ -48,11 +64,13 @@ fn actions_of(layout: &Layout, step: usize, slab: &Range<usize>, carries: bool) 
     // Among several workers, the next panel's owner sees to that block before its others.
     let looks_ahead = leader.is_some() && layout.held.len() > 1;
     let targets = |user| match looks_ahead && leader == Some(user) {
-        true => [layout.targets(user, next..next + 1), layout.targets(user, next + 1..slab.end)].concat(),
+        true => [layout.targets(user, next..next + 1), layout.targets(user, next + 1..slab.end)]
+            .concat(),
         false => layout.targets(user, right.clone()),
     };
     let users = layout.users(step, slab, carries).into_iter();
-    let mut users: Vec<(usize, VecDeque<Block>)> = users.map(|user| (user, targets(user).into())).collect();
+    let mut users: Vec<(usize, VecDeque<Block>)> =
+        users.map(|user| (user, targets(user).into())).collect();
     // Those who factored lately are behind, so their statistics are asked for last.
     users.sort_by_key(|(_, targets)| targets.front().map(|block| block.columns.start));
 
@@ -63,7 +81,11 @@ fn actions_of(layout: &Layout, step: usize, slab: &Range<usize>, carries: bool) 
         actions.extend(targets.pop_front().map(|target| Action::Update(step, target)));
     }
     // The cards are busy with that, and with the last step's update.
-    actions.push(if has_next && !layout.is_resident(next, slab) { Action::Broadcast(next) } else { Action::Exchange(step) });
+    actions.push(if has_next && !layout.is_resident(next, slab) {
+        Action::Broadcast(next)
+    } else {
+        Action::Exchange(step)
+    });
     while !users.is_empty() {
         users.retain_mut(|(worker, targets)| {
             let is_last = targets.is_empty();

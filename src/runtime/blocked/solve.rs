@@ -1,5 +1,12 @@
 //! Triangular solves on the first worker, with factors that may be anywhere.
 
+use super::slabs::Slabs;
+use super::step::{Columns, Sweep};
+use crate::backend::{MatrixStatistics, Op};
+use crate::error::Result;
+use crate::matrix::{Gemm, Half, Transpose, View};
+use crate::planner::{Block, Layout};
+
 /// Columns of the factors that are used together.
 enum Part {
     Here(Block),
@@ -9,7 +16,8 @@ enum Part {
 
 fn parts(layout: &Layout) -> Vec<Part> {
     let last = layout.last_slab();
-    let mut parts: Vec<Part> = layout.blocks[..last.start].iter().cloned().map(Part::OnHost).collect();
+    let mut parts: Vec<Part> =
+        layout.blocks[..last.start].iter().cloned().map(Part::OnHost).collect();
     for block in layout.blocks[last].iter().cloned() {
         match parts.last_mut() {
             _ if block.worker != 0 => parts.push(Part::OnPeer(block)),
@@ -23,7 +31,8 @@ fn parts(layout: &Layout) -> Vec<Part> {
 /// Queues a solve with a whole triangle, whose `diagonal` has these statistics. Each part is fetched
 /// while the one before is in use.
 pub fn sweep(slabs: Slabs, sweep: Sweep, diagonal: MatrixStatistics, b: View) -> Result<()> {
-    let (worker, mut parts, is_plain) = (&slabs.workers[0], parts(slabs.layout), sweep.transpose == Transpose::No);
+    let (worker, mut parts, is_plain) =
+        (&slabs.workers[0], parts(slabs.layout), sweep.transpose == Transpose::No);
     if (sweep.half == Half::Lower) != is_plain {
         parts.reverse();
     }
@@ -41,7 +50,8 @@ pub fn sweep(slabs: Slabs, sweep: Sweep, diagonal: MatrixStatistics, b: View) ->
             // Protects the buffer's last part until it has been used.
             worker.await_released(step)?;
             if let Part::OnPeer(_) = part {
-                let [to, from] = [matrix, slabs.find(block).1.matrix].map(|side| side.block(rows.clone(), ..).view.region());
+                let [to, from] = [matrix, slabs.find(block).1.matrix]
+                    .map(|side| side.block(rows.clone(), ..).view.region());
                 worker.copies.copy_now(to, from)?;
             } else {
                 slabs.fetch(worker, Columns { matrix, start: columns.start }, rows)?;
@@ -50,7 +60,8 @@ pub fn sweep(slabs: Slabs, sweep: Sweep, diagonal: MatrixStatistics, b: View) ->
         };
         // The coupling ties the part's own rows of B to the others.
         let (own, others) = (b.block(columns.clone(), ..), b.block(beside.clone(), ..));
-        let (trsm, coupling) = (sweep.trsm(factor.block(columns, ..), own), sweep.operand(factor.block(beside, ..)));
+        let (trsm, coupling) =
+            (sweep.trsm(factor.block(columns, ..), own), sweep.operand(factor.block(beside, ..)));
         if !is_plain {
             worker.executor.multiply(Gemm::subtract(own, coupling, others))?;
         }

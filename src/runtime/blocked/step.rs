@@ -2,6 +2,16 @@
 
 use std::ops::Range;
 
+use crate::backend::{Kernels, Op};
+use crate::error::Result;
+use crate::matrix::{
+    Arithmetic, Diagonal, Direction, Half, Operand, Pivots, Region, Transpose, Triangle, Trsm,
+    View, with_type,
+};
+use crate::planner::{Panels, Pattern};
+use crate::runtime::Executor;
+use crate::runtime::products::Product;
+
 /// A blocked factorisation.
 #[derive(Clone, Copy)]
 pub struct Factorization<'a> {
@@ -31,7 +41,13 @@ pub enum Step<'a> {
     Factor(PanelStep<'a>),
     /// Apply a factored panel to columns on its right. They are `is_prepared` if they were the
     /// [`PanelStep::right`] of that panel.
-    Update { executor: Executor<'a>, panel: Columns, pivots: Pivots, target: Columns, is_prepared: bool },
+    Update {
+        executor: Executor<'a>,
+        panel: Columns,
+        pivots: Pivots,
+        target: Columns,
+        is_prepared: bool,
+    },
     /// Apply a factored panel to right-hand sides, as a step of the first sweep.
     Substitute { executor: Executor<'a>, panel: Columns, pivots: Pivots, b: View },
 }
@@ -120,13 +136,24 @@ impl Sweep {
 
     /// The solve with a `block` on the diagonal.
     pub(super) fn trsm(self, block: Operand, b: View) -> Trsm {
-        Trsm::left(Triangle { a: self.operand(block), half: block.stored(self.half), diagonal: self.diagonal }, b)
+        Trsm::left(
+            Triangle {
+                a: self.operand(block),
+                half: block.stored(self.half),
+                diagonal: self.diagonal,
+            },
+            b,
+        )
     }
 }
 
 /// The order of the first minor at which a factorisation broke down in `panel`, if it did. This reads
 /// the panel's diagonal after all that `executor` has queued.
-pub(super) fn breakdown(executor: Executor, panel: Columns, is_breakdown: fn(f64) -> bool) -> Result<Option<usize>> {
+pub(super) fn breakdown(
+    executor: Executor,
+    panel: Columns,
+    is_breakdown: fn(f64) -> bool,
+) -> Result<Option<usize>> {
     let diagonal = panel.rows_from(panel.start).view.diagonal();
     let first = with_type!(diagonal.element(), T => {
         executor.read::<T>(diagonal.region())?.iter().position(|entry| is_breakdown(entry.widen().re))
@@ -135,7 +162,13 @@ pub(super) fn breakdown(executor: Executor, panel: Columns, is_breakdown: fn(f64
 }
 
 /// Queues B = op(A)⁻¹ B by `sweep`, between any swaps that `pivots` call for.
-pub(super) fn solve_between_swaps(executor: Executor, pivots: Pivots, sweeps: [Sweep; 2], b: View, sweep: impl Fn(Sweep) -> Result<()>) -> Result<()> {
+pub(super) fn solve_between_swaps(
+    executor: Executor,
+    pivots: Pivots,
+    sweeps: [Sweep; 2],
+    b: View,
+    sweep: impl Fn(Sweep) -> Result<()>,
+) -> Result<()> {
     let swap = |direction, is_due: bool| match is_due && !pivots.rows().is_empty() {
         true => executor.run(Op::SwapRows { a: b, pivots, direction }),
         false => Ok(()),

@@ -1,8 +1,19 @@
 //! What a routine asks of the driver.
 
+use super::step::Factorization;
+use crate::backend::{Kernels, MatrixStatistics};
+use crate::error::Result;
+use crate::matrix::{Transpose, View, getrs_flops};
+use crate::planner::{Method, profile};
+use crate::report::counted;
+use crate::runtime::{Argument, Description};
+
 /// Finds A's reciprocal condition number from the statistics of its factors' diagonal, and a function
 /// that replaces a vector on the host with its solve by the factors, without swaps.
-pub type Estimate<'a> = &'a (dyn Fn(MatrixStatistics, &mut dyn FnMut(Transpose, View) -> Result<()>) -> Result<f64> + Sync);
+pub type Estimate<'a> = &'a (
+        dyn Fn(MatrixStatistics, &mut dyn FnMut(Transpose, View) -> Result<()>) -> Result<f64>
+            + Sync
+    );
 
 /// A factorisation of A, a solve for B, or both. The call's progress holds the pivots.
 #[derive(Clone, Copy)]
@@ -22,13 +33,26 @@ pub struct System<'a> {
 impl<'a> System<'a> {
     /// The factorisation of `a`, and the solve for any columns of `b`.
     pub fn new(factorization: Factorization<'a>, a: View, b: View) -> Self {
-        Self { factorization, a, b, factors: true, returns_factors: true, transpose: Transpose::No, estimate: None }
+        Self {
+            factorization,
+            a,
+            b,
+            factors: true,
+            returns_factors: true,
+            transpose: Transpose::No,
+            estimate: None,
+        }
     }
 
     /// Real floating-point operations.
     pub fn flops(self) -> f64 {
-        let factoring = if self.factors { self.factorization.pattern.work_after(self.a.shape(), 0) } else { 0.0 };
-        (factoring + getrs_flops(self.a.rows(), self.b.columns())) * self.a.element().flop_weight() as f64
+        let factoring = if self.factors {
+            self.factorization.pattern.work_after(self.a.shape(), 0)
+        } else {
+            0.0
+        };
+        (factoring + getrs_flops(self.a.rows(), self.b.columns()))
+            * self.a.element().flop_weight() as f64
     }
 
     /// The kernels that it needs under `method`.
@@ -40,7 +64,12 @@ impl<'a> System<'a> {
             (self.factors, panels),
             (method.has_engines, engines),
         ];
-        families.into_iter().filter(|family| family.0).flat_map(|family| family.1).copied().collect()
+        families
+            .into_iter()
+            .filter(|family| family.0)
+            .flat_map(|family| family.1)
+            .copied()
+            .collect()
     }
 
     /// It as the routine of this `name`, whose arguments they are.
@@ -51,7 +80,9 @@ impl<'a> System<'a> {
             described.is_empty |= b.is_some_and(|b| b.is_empty());
         }
         if let Some(b) = b {
-            described = described.with([b.bytes()]).titled(&format!(" with {}", counted(b.columns(), "right-hand side")));
+            described = described
+                .with([b.bytes()])
+                .titled(&format!(" with {}", counted(b.columns(), "right-hand side")));
         }
         described.arrays.retain(|_| !described.is_empty);
         described

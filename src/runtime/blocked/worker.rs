@@ -1,5 +1,12 @@
 //! One entry of the `device` option: its memory, its streams and its events.
 
+use crate::backend::{Event, Queue, carve};
+use crate::error::Result;
+use crate::matrix::{Operand, Pivots, Region, View};
+use crate::planner::{Plan, WorkerMemory};
+use crate::runtime::executor::Streams;
+use crate::runtime::{Arenas, DeviceGuard, Executor, OpenDevices, Origin, Stream};
+
 pub struct Worker<'a> {
     /// It has no engines.
     pub executor: Executor<'a>,
@@ -22,19 +29,41 @@ pub struct Worker<'a> {
 }
 
 /// A worker for each share of a `plan` for `a`. Those on one card lie side by side in its arena.
-pub fn workers<'a>(devices: &'a OpenDevices, guard: &'a DeviceGuard, plan: &Plan, held: &'a Arenas, a: Origin) -> Vec<Worker<'a>> {
+pub fn workers<'a>(
+    devices: &'a OpenDevices,
+    guard: &'a DeviceGuard,
+    plan: &Plan,
+    held: &'a Arenas,
+    a: Origin,
+) -> Vec<Worker<'a>> {
     let mut taken = vec![(0, 0); guard.devices.len()];
     let worker = |&(card, share): &(usize, WorkerMemory)| {
         let (number, start) = taken[card];
         taken[card] = (number + 1, start + share.bytes());
-        let [matrices @ .., pivots, statistics, strip_workspace, workspace] = carve(held.arenas[card].part(start.., ..), share.sizes());
-        let [area, first, second] = [0, 1, 2].map(|index| plan.layout.pattern.within(matrices[index], share.matrices()[index]));
-        let [batch, probe] = [3, 4].map(|index| View::within(matrices[index], share.matrices()[index]));
+        let [matrices @ .., pivots, statistics, strip_workspace, workspace] =
+            carve(held.arenas[card].part(start.., ..), share.sizes());
+        let [area, first, second] = [0, 1, 2]
+            .map(|index| plan.layout.pattern.within(matrices[index], share.matrices()[index]));
+        let [batch, probe] =
+            [3, 4].map(|index| View::within(matrices[index], share.matrices()[index]));
         let executor = guard.executor(devices, held, card, number);
         let Streams { arithmetic, copies, .. } = executor.streams.expect("it is on a card");
         let area = if a.is_in_place() { a.matrix } else { area };
         let (buffers, pivots) = ([first, second], Pivots::new(pivots));
-        Worker { executor, arithmetic, copies, number, area, batch, probe, buffers, pivots, statistics, strip_workspace, workspace }
+        Worker {
+            executor,
+            arithmetic,
+            copies,
+            number,
+            area,
+            batch,
+            probe,
+            buffers,
+            pivots,
+            statistics,
+            strip_workspace,
+            workspace,
+        }
     };
     plan.shares.iter().map(worker).collect()
 }
@@ -42,11 +71,13 @@ pub fn workers<'a>(devices: &'a OpenDevices, guard: &'a DeviceGuard, plan: &Plan
 impl<'a> Worker<'a> {
     /// An executor for a factorisation's arithmetic on `queue`, or else on its own.
     pub(super) fn factoring(&self, queue: Option<Queue>, has_engines: bool) -> Executor<'a> {
-        let arithmetic = Stream { queue: queue.unwrap_or(self.arithmetic.queue), ..self.arithmetic };
+        let arithmetic =
+            Stream { queue: queue.unwrap_or(self.arithmetic.queue), ..self.arithmetic };
         let streams = self.executor.streams.map(|streams| Streams { arithmetic, ..streams });
         let engine_workspace = if has_engines { self.workspace } else { Region::NONE };
         let mut executor = self.executor;
-        (executor.streams, executor.engine_workspace, executor.cuts_sums) = (streams, engine_workspace, true);
+        (executor.streams, executor.engine_workspace, executor.cuts_sums) =
+            (streams, engine_workspace, true);
         executor
     }
 
