@@ -1,7 +1,7 @@
-"""Solves for the waves around a barge in single complex, beside SciPy's LAPACK.
+"""Solves for the waves around a barge in single complex, beside SciPy's LAPACK and cuSOLVER.
 
 It shows which engines a real hull's updates take, and the error in each part of x. The matrix is
-Capytaine's, which `pip install capytaine` provides.
+Capytaine's, which `pip install capytaine` provides. cuSOLVER is called through PyTorch.
 """
 
 import argparse
@@ -11,6 +11,7 @@ from typing import Any
 import capytaine
 import numpy as np
 import scipy.linalg as sl
+import torch
 from numpy.typing import NDArray
 
 LENGTH, BEAM, DRAUGHT = 20.0, 10.0, 4.0
@@ -23,6 +24,12 @@ def cgesv(library: ctypes.CDLL, a: NDArray[Any], b: NDArray[Any]) -> NDArray[Any
     if info != 0:
         raise SystemExit(f"cgesv gave INFO = {info}.")
     return x
+
+
+def by_cusolver(a: NDArray[Any], b: NDArray[Any]) -> NDArray[Any]:
+    torch.backends.cuda.preferred_linalg_library("cusolver")
+    factors, pivots = torch.linalg.lu_factor(torch.from_numpy(a).cuda())
+    return np.asarray(torch.linalg.lu_solve(factors, pivots, torch.from_numpy(b).cuda()).cpu())
 
 
 def errors(x: NDArray[Any], exact: NDArray[Any]) -> str:
@@ -55,7 +62,8 @@ def main() -> None:
         exact, plain = (sl.lu_solve(sl.lu_factor(a.astype(kind)), b) for kind in "DF")
         ours = cgesv(library, a, b)
         print(f"Wavenumber {wavenumber}: {library.gpu_solve_last_report().decode()}")
-        print(f"  LAPACK's error: {errors(plain, exact)}\n  Our error: {errors(ours, exact)}")
+        for name, x in [("LAPACK", plain), ("cuSOLVER", by_cusolver(a, b)), ("gpu_solve", ours)]:
+            print(f"  {name}'s error: {errors(x, exact)}")
 
 
 if __name__ == "__main__":
