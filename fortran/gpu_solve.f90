@@ -6,7 +6,7 @@
 ! Each array may be in host, pinned, managed or device memory. The ignore_tkr lines are there to
 ! let nvfortran pass CUDA Fortran's device arrays. They are checked with flang, not nvfortran.
 !
-! Generated from xtask/routines.toml by `make generate`: do not edit.
+! Generated from crates/xtask by `make generate`: do not edit.
 module gpu_solve
   use, intrinsic :: iso_c_binding, only: c_char, c_double, c_double_complex, c_f_pointer, &
     c_float, c_float_complex, c_int, c_int64_t, c_loc, c_null_ptr, c_ptr, c_size_t
@@ -21,7 +21,7 @@ module gpu_solve
   public :: gpu_solve_sgetrf, gpu_solve_dgetrf, gpu_solve_cgetrf, gpu_solve_zgetrf
   public :: gpu_solve_sgetrs, gpu_solve_dgetrs, gpu_solve_cgetrs, gpu_solve_zgetrs
   public :: gpu_solve_ssystem_rcond, gpu_solve_dsystem_rcond, &
-    gpu_solve_csystem_rcond, gpu_solve_zsystem_rcond
+      gpu_solve_csystem_rcond, gpu_solve_zsystem_rcond
   public :: gpu_solve_sgetri, gpu_solve_dgetri, gpu_solve_cgetri, gpu_solve_zgetri
   public :: gpu_solve_slange, gpu_solve_dlange, gpu_solve_clange, gpu_solve_zlange
   public :: gpu_solve_sgecon, gpu_solve_dgecon, gpu_solve_cgecon, gpu_solve_zgecon
@@ -244,8 +244,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_ssystem
 
     integer(c_int) function private_dsystem(width, n, nrhs, a, lda, b, ldb) &
@@ -255,8 +257,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_dsystem
 
     integer(c_int) function private_csystem(width, n, nrhs, a, lda, b, ldb) &
@@ -266,8 +270,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_csystem
 
     integer(c_int) function private_zsystem(width, n, nrhs, a, lda, b, ldb) &
@@ -277,8 +283,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_zsystem
 
     integer(c_int) function private_sgesv(width, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -288,9 +296,11 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_sgesv
 
     integer(c_int) function private_dgesv(width, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -300,9 +310,11 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_dgesv
 
     integer(c_int) function private_cgesv(width, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -312,9 +324,11 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_cgesv
 
     integer(c_int) function private_zgesv(width, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -324,9 +338,11 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_zgesv
 
     integer(c_int) function private_sgetrf(width, m, n, a, lda, ipiv) &
@@ -336,7 +352,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_sgetrf
 
@@ -347,7 +364,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_dgetrf
 
@@ -358,7 +376,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_cgetrf
 
@@ -369,7 +388,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_zgetrf
 
@@ -381,9 +401,11 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: trans
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_sgetrs
 
     integer(c_int) function private_dgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -394,9 +416,11 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: trans
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_dgetrs
 
     integer(c_int) function private_cgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -407,9 +431,11 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: trans
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_cgetrs
 
     integer(c_int) function private_zgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -420,9 +446,11 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: trans
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_zgetrs
 
     integer(c_int) function private_ssystem_rcond(width, n, nrhs, a, lda, b, ldb, rcond) &
@@ -432,8 +460,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
       type(c_ptr), value :: rcond
     end function private_ssystem_rcond
 
@@ -444,8 +474,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
       type(c_ptr), value :: rcond
     end function private_dsystem_rcond
 
@@ -456,8 +488,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
       type(c_ptr), value :: rcond
     end function private_csystem_rcond
 
@@ -468,8 +502,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
       type(c_ptr), value :: rcond
     end function private_zsystem_rcond
 
@@ -479,7 +515,8 @@ module gpu_solve
       implicit none
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_sgetri
 
@@ -489,7 +526,8 @@ module gpu_solve
       implicit none
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_dgetri
 
@@ -499,7 +537,8 @@ module gpu_solve
       implicit none
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_cgetri
 
@@ -509,7 +548,8 @@ module gpu_solve
       implicit none
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_zgetri
 
@@ -521,7 +561,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: value
     end function private_slange
 
@@ -533,7 +574,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: value
     end function private_dlange
 
@@ -545,7 +587,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: value
     end function private_clange
 
@@ -557,7 +600,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: value
     end function private_zlange
 
@@ -568,7 +612,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: anorm
       type(c_ptr), value :: rcond
     end function private_sgecon
@@ -580,7 +625,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: anorm
       type(c_ptr), value :: rcond
     end function private_dgecon
@@ -592,7 +638,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: anorm
       type(c_ptr), value :: rcond
     end function private_cgecon
@@ -604,7 +651,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: anorm
       type(c_ptr), value :: rcond
     end function private_zgecon
@@ -618,10 +666,13 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobvt
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: s
-      type(c_ptr), value :: u, ldu
-      type(c_ptr), value :: vt, ldvt
+      type(c_ptr), value :: u
+      type(c_ptr), value :: ldu
+      type(c_ptr), value :: vt
+      type(c_ptr), value :: ldvt
     end function private_sgesvd
 
     integer(c_int) function private_dgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
@@ -633,10 +684,13 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobvt
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: s
-      type(c_ptr), value :: u, ldu
-      type(c_ptr), value :: vt, ldvt
+      type(c_ptr), value :: u
+      type(c_ptr), value :: ldu
+      type(c_ptr), value :: vt
+      type(c_ptr), value :: ldvt
     end function private_dgesvd
 
     integer(c_int) function private_cgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
@@ -648,10 +702,13 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobvt
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: s
-      type(c_ptr), value :: u, ldu
-      type(c_ptr), value :: vt, ldvt
+      type(c_ptr), value :: u
+      type(c_ptr), value :: ldu
+      type(c_ptr), value :: vt
+      type(c_ptr), value :: ldvt
     end function private_cgesvd
 
     integer(c_int) function private_zgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
@@ -663,10 +720,13 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobvt
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: s
-      type(c_ptr), value :: u, ldu
-      type(c_ptr), value :: vt, ldvt
+      type(c_ptr), value :: u
+      type(c_ptr), value :: ldu
+      type(c_ptr), value :: vt
+      type(c_ptr), value :: ldvt
     end function private_zgesvd
 
     integer(c_int) function private_ssyev(width, jobz, uplo, n, a, lda, w) &
@@ -677,7 +737,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobz
       character(kind=c_char, len=1), intent(in) :: uplo
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: w
     end function private_ssyev
 
@@ -689,7 +750,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobz
       character(kind=c_char, len=1), intent(in) :: uplo
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: w
     end function private_dsyev
 
@@ -701,7 +763,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobz
       character(kind=c_char, len=1), intent(in) :: uplo
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: w
     end function private_cheev
 
@@ -713,7 +776,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobz
       character(kind=c_char, len=1), intent(in) :: uplo
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: w
     end function private_zheev
 
@@ -725,7 +789,8 @@ module gpu_solve
       type(c_ptr), value :: sign
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
     end function private_cfft2
 
     integer(c_int) function private_zfft2(width, sign, m, n, a, lda) &
@@ -736,7 +801,8 @@ module gpu_solve
       type(c_ptr), value :: sign
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
     end function private_zfft2
 
     integer(c_int) function private_set_minimal_workspace(width) &
@@ -952,482 +1018,502 @@ contains
   !> If A is singular, the result is the first zero pivot, and b is untouched. For d and z, X may be
   !> refined from single-precision factors, to the same accuracy: see the option refine.
   subroutine gpu_solve_ssystem(n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     real(c_float), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_ssystem(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb)), info)
+    call finish(private_ssystem( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb)), info)
   end subroutine gpu_solve_ssystem
 
   !> As gpu_solve_ssystem.
   subroutine gpu_solve_dsystem(n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     real(c_double), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dsystem(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb)), info)
+    call finish(private_dsystem( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb)), info)
   end subroutine gpu_solve_dsystem
 
   !> As gpu_solve_ssystem.
   subroutine gpu_solve_csystem(n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_csystem(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb)), info)
+    call finish(private_csystem( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb)), info)
   end subroutine gpu_solve_csystem
 
   !> As gpu_solve_ssystem.
   subroutine gpu_solve_zsystem(n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zsystem(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb)), info)
+    call finish(private_zsystem( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb)), info)
   end subroutine gpu_solve_zsystem
 
   !> Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a and ipiv hold the
   !> factors, as from getrf. If A is singular, the result is the first zero pivot; b is untouched.
   subroutine gpu_solve_sgesv(n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     real(c_float), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgesv(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_sgesv( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
+      c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_sgesv
 
   !> As gpu_solve_sgesv.
   subroutine gpu_solve_dgesv(n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     real(c_double), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgesv(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_dgesv( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
+      c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_dgesv
 
   !> As gpu_solve_sgesv.
   subroutine gpu_solve_cgesv(n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgesv(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_cgesv( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
+      c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_cgesv
 
   !> As gpu_solve_sgesv.
   subroutine gpu_solve_zgesv(n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgesv(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_zgesv( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
+      c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_zgesv
 
   !> Factors the m x n matrix A as P L U. On exit a holds U, and L without its unit diagonal. Row i
   !> was swapped with row ipiv(i), both counted from 1, for i up to min(m, n). The factors are
   !> complete even if the result names a zero pivot.
   subroutine gpu_solve_sgetrf(m, n, a, lda, ipiv, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgetrf(width, &
-      c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_sgetrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_sgetrf
 
   !> As gpu_solve_sgetrf.
   subroutine gpu_solve_dgetrf(m, n, a, lda, ipiv, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgetrf(width, &
-      c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_dgetrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_dgetrf
 
   !> As gpu_solve_sgetrf.
   subroutine gpu_solve_cgetrf(m, n, a, lda, ipiv, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgetrf(width, &
-      c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_cgetrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_cgetrf
 
   !> As gpu_solve_sgetrf.
   subroutine gpu_solve_zgetrf(m, n, a, lda, ipiv, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgetrf(width, &
-      c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_zgetrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_zgetrf
 
   !> Solves with getrf's factors of the n x n matrix A. trans is 'N' for A X = B, 'T' for A's
   !> transpose, or 'C' for its conjugate transpose. B is n x nrhs, and on exit b holds X.
   subroutine gpu_solve_sgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_float), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     real(c_float), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgetrs(width, &
-      trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_sgetrs( &
+      width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_sgetrs
 
   !> As gpu_solve_sgetrs.
   subroutine gpu_solve_dgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_double), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     real(c_double), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgetrs(width, &
-      trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_dgetrs( &
+      width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_dgetrs
 
   !> As gpu_solve_sgetrs.
   subroutine gpu_solve_cgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgetrs(width, &
-      trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_cgetrs( &
+      width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_cgetrs
 
   !> As gpu_solve_sgetrs.
   subroutine gpu_solve_zgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgetrs(width, &
-      trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_zgetrs( &
+      width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_zgetrs
 
   !> Solves A X = B as system does, and estimates 1 / (norm(A) norm(inverse(A))) in the 1-norm. X
   !> has about -log10(epsilon / rcond) correct digits. rcond is 0 if A is singular, and NaN if A
   !> holds one.
   subroutine gpu_solve_ssystem_rcond(n, nrhs, a, lda, b, ldb, rcond, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     real(c_float), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_ssystem_rcond(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(rcond)), info)
+    call finish(private_ssystem_rcond( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb), c_loc(rcond)), info)
   end subroutine gpu_solve_ssystem_rcond
 
   !> As gpu_solve_ssystem_rcond.
   subroutine gpu_solve_dsystem_rcond(n, nrhs, a, lda, b, ldb, rcond, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     real(c_double), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dsystem_rcond(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(rcond)), info)
+    call finish(private_dsystem_rcond( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb), c_loc(rcond)), info)
   end subroutine gpu_solve_dsystem_rcond
 
   !> As gpu_solve_ssystem_rcond.
   subroutine gpu_solve_csystem_rcond(n, nrhs, a, lda, b, ldb, rcond, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_csystem_rcond(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(rcond)), info)
+    call finish(private_csystem_rcond( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb), c_loc(rcond)), info)
   end subroutine gpu_solve_csystem_rcond
 
   !> As gpu_solve_ssystem_rcond.
   subroutine gpu_solve_zsystem_rcond(n, nrhs, a, lda, b, ldb, rcond, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zsystem_rcond(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(rcond)), info)
+    call finish(private_zsystem_rcond( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb), c_loc(rcond)), info)
   end subroutine gpu_solve_zsystem_rcond
 
   !> Replaces getrf's factors of the n x n matrix A with its inverse. If A is singular, the result
   !> is the first zero pivot, and a is untouched.
   subroutine gpu_solve_sgetri(n, a, lda, ipiv, info)
-    integer, intent(in), target :: n
     integer, intent(in), target :: lda
+    integer, intent(in), target :: n
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgetri(width, &
-      c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_sgetri( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_sgetri
 
   !> As gpu_solve_sgetri.
   subroutine gpu_solve_dgetri(n, a, lda, ipiv, info)
-    integer, intent(in), target :: n
     integer, intent(in), target :: lda
+    integer, intent(in), target :: n
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgetri(width, &
-      c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_dgetri( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_dgetri
 
   !> As gpu_solve_sgetri.
   subroutine gpu_solve_cgetri(n, a, lda, ipiv, info)
-    integer, intent(in), target :: n
     integer, intent(in), target :: lda
+    integer, intent(in), target :: n
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgetri(width, &
-      c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_cgetri( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_cgetri
 
   !> As gpu_solve_sgetri.
   subroutine gpu_solve_zgetri(n, a, lda, ipiv, info)
-    integer, intent(in), target :: n
     integer, intent(in), target :: lda
+    integer, intent(in), target :: n
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgetri(width, &
-      c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_zgetri( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_zgetri
 
   !> Gives a norm of the m x n matrix A: '1' or 'O' for the largest column sum, 'I' for the largest
   !> row sum, 'M' for the largest absolute value, and 'F' or 'E' for the root of the sum of squares.
   subroutine gpu_solve_slange(norm, m, n, a, lda, value, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_float), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(out), target :: value
     !dir$ ignore_tkr (d) value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_slange(width, &
-      norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(value)), info)
+    call finish(private_slange( &
+      width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(value)), info)
   end subroutine gpu_solve_slange
 
   !> As gpu_solve_slange.
   subroutine gpu_solve_dlange(norm, m, n, a, lda, value, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_double), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(out), target :: value
     !dir$ ignore_tkr (d) value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dlange(width, &
-      norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(value)), info)
+    call finish(private_dlange( &
+      width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(value)), info)
   end subroutine gpu_solve_dlange
 
   !> As gpu_solve_slange.
   subroutine gpu_solve_clange(norm, m, n, a, lda, value, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(out), target :: value
     !dir$ ignore_tkr (d) value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_clange(width, &
-      norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(value)), info)
+    call finish(private_clange( &
+      width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(value)), info)
   end subroutine gpu_solve_clange
 
   !> As gpu_solve_slange.
   subroutine gpu_solve_zlange(norm, m, n, a, lda, value, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(out), target :: value
     !dir$ ignore_tkr (d) value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zlange(width, &
-      norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(value)), info)
+    call finish(private_zlange( &
+      width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(value)), info)
   end subroutine gpu_solve_zlange
 
   !> Estimates 1 / (norm(A) norm(inverse(A))) from getrf's factors. norm is '1', 'O' or 'I', and
   !> anorm is what lange gave for A before it was factored. rcond is 0 if A is singular.
   subroutine gpu_solve_sgecon(norm, n, a, lda, anorm, rcond, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_float), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(in), target :: anorm
@@ -1435,15 +1521,16 @@ contains
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgecon(width, &
-      norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), c_loc(rcond)), info)
+    call finish(private_sgecon( &
+      width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
+      c_loc(rcond)), info)
   end subroutine gpu_solve_sgecon
 
   !> As gpu_solve_sgecon.
   subroutine gpu_solve_dgecon(norm, n, a, lda, anorm, rcond, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_double), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(in), target :: anorm
@@ -1451,15 +1538,16 @@ contains
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgecon(width, &
-      norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), c_loc(rcond)), info)
+    call finish(private_dgecon( &
+      width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
+      c_loc(rcond)), info)
   end subroutine gpu_solve_dgecon
 
   !> As gpu_solve_sgecon.
   subroutine gpu_solve_cgecon(norm, n, a, lda, anorm, rcond, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(in), target :: anorm
@@ -1467,15 +1555,16 @@ contains
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgecon(width, &
-      norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), c_loc(rcond)), info)
+    call finish(private_cgecon( &
+      width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
+      c_loc(rcond)), info)
   end subroutine gpu_solve_cgecon
 
   !> As gpu_solve_sgecon.
   subroutine gpu_solve_zgecon(norm, n, a, lda, anorm, rcond, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(in), target :: anorm
@@ -1483,201 +1572,206 @@ contains
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgecon(width, &
-      norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), c_loc(rcond)), info)
+    call finish(private_zgecon( &
+      width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
+      c_loc(rcond)), info)
   end subroutine gpu_solve_zgecon
 
   !> Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
   !> vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.
   !> NaN or infinity in a is a bad argument.
   subroutine gpu_solve_sgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldu
+    integer, intent(in), target :: ldvt
     character(len=1), intent(in) :: jobu
     character(len=1), intent(in) :: jobvt
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(inout), target :: s(*)
     !dir$ ignore_tkr (d) s
-    integer, intent(in), target :: ldu
     real(c_float), intent(inout), target :: u(ldu, *)
     !dir$ ignore_tkr (d) u
-    integer, intent(in), target :: ldvt
     real(c_float), intent(inout), target :: vt(ldvt, *)
     !dir$ ignore_tkr (d) vt
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgesvd(width, &
-      jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
-      c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
+    call finish(private_sgesvd( &
+      width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
   end subroutine gpu_solve_sgesvd
 
   !> As gpu_solve_sgesvd.
   subroutine gpu_solve_dgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldu
+    integer, intent(in), target :: ldvt
     character(len=1), intent(in) :: jobu
     character(len=1), intent(in) :: jobvt
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(inout), target :: s(*)
     !dir$ ignore_tkr (d) s
-    integer, intent(in), target :: ldu
     real(c_double), intent(inout), target :: u(ldu, *)
     !dir$ ignore_tkr (d) u
-    integer, intent(in), target :: ldvt
     real(c_double), intent(inout), target :: vt(ldvt, *)
     !dir$ ignore_tkr (d) vt
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgesvd(width, &
-      jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
-      c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
+    call finish(private_dgesvd( &
+      width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
   end subroutine gpu_solve_dgesvd
 
   !> As gpu_solve_sgesvd.
   subroutine gpu_solve_cgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldu
+    integer, intent(in), target :: ldvt
     character(len=1), intent(in) :: jobu
     character(len=1), intent(in) :: jobvt
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(inout), target :: s(*)
     !dir$ ignore_tkr (d) s
-    integer, intent(in), target :: ldu
     complex(c_float_complex), intent(inout), target :: u(ldu, *)
     !dir$ ignore_tkr (d) u
-    integer, intent(in), target :: ldvt
     complex(c_float_complex), intent(inout), target :: vt(ldvt, *)
     !dir$ ignore_tkr (d) vt
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgesvd(width, &
-      jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
-      c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
+    call finish(private_cgesvd( &
+      width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
   end subroutine gpu_solve_cgesvd
 
   !> As gpu_solve_sgesvd.
   subroutine gpu_solve_zgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldu
+    integer, intent(in), target :: ldvt
     character(len=1), intent(in) :: jobu
     character(len=1), intent(in) :: jobvt
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(inout), target :: s(*)
     !dir$ ignore_tkr (d) s
-    integer, intent(in), target :: ldu
     complex(c_double_complex), intent(inout), target :: u(ldu, *)
     !dir$ ignore_tkr (d) u
-    integer, intent(in), target :: ldvt
     complex(c_double_complex), intent(inout), target :: vt(ldvt, *)
     !dir$ ignore_tkr (d) vt
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgesvd(width, &
-      jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
-      c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
+    call finish(private_zgesvd( &
+      width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
   end subroutine gpu_solve_zgesvd
 
   !> Finds the rising eigenvalues w of the symmetric matrix in a's 'U'pper or 'L'ower triangle. With
   !> jobz 'V' the eigenvectors replace a; with 'N' there are none.
   !> NaN or infinity in that triangle is a bad argument.
   subroutine gpu_solve_ssyev(jobz, uplo, n, a, lda, w, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: jobz
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(inout), target :: w(*)
     !dir$ ignore_tkr (d) w
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_ssyev(width, &
-      jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), c_loc(w)), info)
+    call finish(private_ssyev( &
+      width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(w)), info)
   end subroutine gpu_solve_ssyev
 
   !> As gpu_solve_ssyev.
   subroutine gpu_solve_dsyev(jobz, uplo, n, a, lda, w, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: jobz
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(inout), target :: w(*)
     !dir$ ignore_tkr (d) w
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dsyev(width, &
-      jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), c_loc(w)), info)
+    call finish(private_dsyev( &
+      width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(w)), info)
   end subroutine gpu_solve_dsyev
 
-  !> As gpu_solve_ssyev, for a Hermitian matrix.
+  !> As syev, for a Hermitian matrix.
   subroutine gpu_solve_cheev(jobz, uplo, n, a, lda, w, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: jobz
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(inout), target :: w(*)
     !dir$ ignore_tkr (d) w
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cheev(width, &
-      jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), c_loc(w)), info)
+    call finish(private_cheev( &
+      width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(w)), info)
   end subroutine gpu_solve_cheev
 
   !> As gpu_solve_cheev.
   subroutine gpu_solve_zheev(jobz, uplo, n, a, lda, w, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: jobz
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(inout), target :: w(*)
     !dir$ ignore_tkr (d) w
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zheev(width, &
-      jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), c_loc(w)), info)
+    call finish(private_zheev( &
+      width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(w)), info)
   end subroutine gpu_solve_zheev
 
   !> Replaces the m x n array a with its 2-D Fourier transform. sign is that of the exponent: -1 for
   !> the forward transform, and 1 for the inverse. Neither is scaled, so both multiply by m n.
   subroutine gpu_solve_cfft2(sign, m, n, a, lda, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: sign
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cfft2(width, &
-      c_loc(sign), c_loc(m), c_loc(n), c_loc(a), c_loc(lda)), info)
+    call finish(private_cfft2( &
+      width, c_loc(sign), c_loc(m), c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_cfft2
 
   !> As gpu_solve_cfft2.
   subroutine gpu_solve_zfft2(sign, m, n, a, lda, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: sign
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zfft2(width, &
-      c_loc(sign), c_loc(m), c_loc(n), c_loc(a), c_loc(lda)), info)
+    call finish(private_zfft2( &
+      width, c_loc(sign), c_loc(m), c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_zfft2
 
   !> Makes the least device memory the aim, and gives up the speed of the tensor cores. It is the
@@ -1685,7 +1779,8 @@ contains
   subroutine gpu_solve_set_minimal_workspace(info)
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_set_minimal_workspace(width), info)
+    call finish(private_set_minimal_workspace( &
+      width), info)
   end subroutine gpu_solve_set_minimal_workspace
 
   !> Sets an option for the whole process, overriding its variable GPU_SOLVE_<NAME>. The names are
@@ -1695,8 +1790,8 @@ contains
     character(len=*), intent(in) :: value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_set_option(width, &
-      name, value, len(name, c_size_t), len(value, c_size_t)), info)
+    call finish(private_set_option( &
+      width, name, value, len(name, c_size_t), len(value, c_size_t)), info)
   end subroutine gpu_solve_set_option
 
   !> Gives an option's value. If there is too little room, it is cut short and the call fails.
@@ -1705,8 +1800,8 @@ contains
     character(len=*), intent(out) :: value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_get_option(width, &
-      name, value, len(name, c_size_t), len(value, c_size_t)), info)
+    call finish(private_get_option( &
+      width, name, value, len(name, c_size_t), len(value, c_size_t)), info)
   end subroutine gpu_solve_get_option
 
   !> Gives the number of visible GPUs. With no GPU or no driver, it succeeds and gives 0.
@@ -1714,8 +1809,8 @@ contains
     integer, intent(out), target :: count
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_device_count(width, &
-      c_loc(count)), info)
+    call finish(private_device_count( &
+      width, c_loc(count)), info)
   end subroutine gpu_solve_device_count
 
   !> Chooses a GPU, counted from 0, for this thread and for threads that choose none. -1 goes back
@@ -1724,8 +1819,8 @@ contains
     integer, intent(in), target :: device
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_set_device(width, &
-      c_loc(device)), info)
+    call finish(private_set_device( &
+      width, c_loc(device)), info)
   end subroutine gpu_solve_set_device
 
   !> Chooses GPU number local_rank, modulo the visible GPUs. With no GPU it does nothing, and fails
@@ -1734,8 +1829,8 @@ contains
     integer, intent(in), target :: local_rank
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_set_device_by_rank(width, &
-      c_loc(local_rank)), info)
+    call finish(private_set_device_by_rank( &
+      width, c_loc(local_rank)), info)
   end subroutine gpu_solve_set_device_by_rank
 
   !> Gives the GPU that this thread's large host problems go to, or the first, or -1 for the CPU.
@@ -1743,8 +1838,8 @@ contains
     integer, intent(out), target :: device
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_get_device(width, &
-      c_loc(device)), info)
+    call finish(private_get_device( &
+      width, c_loc(device)), info)
   end subroutine gpu_solve_get_device
 
   !> Gives a GPU's model. If there is too little room, it is cut short and the call fails.
@@ -1753,8 +1848,8 @@ contains
     character(len=*), intent(out) :: name
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_device_name(width, &
-      c_loc(device), name, len(name, c_size_t)), info)
+    call finish(private_device_name( &
+      width, c_loc(device), name, len(name, c_size_t)), info)
   end subroutine gpu_solve_device_name
 
   !> Gives a GPU's free and total memory, in MiB.
@@ -1764,8 +1859,8 @@ contains
     integer, intent(out), target :: total_mib
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_device_memory(width, &
-      c_loc(device), c_loc(free_mib), c_loc(total_mib)), info)
+    call finish(private_device_memory( &
+      width, c_loc(device), c_loc(free_mib), c_loc(total_mib)), info)
   end subroutine gpu_solve_device_memory
 
   !> Gives the largest system of type 's', 'd', 'c' or 'z', with nrhs right-hand sides, that stays
@@ -1776,8 +1871,8 @@ contains
     integer, intent(out), target :: n
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_max_unknowns(width, &
-      type, c_loc(nrhs), c_loc(n)), info)
+    call finish(private_max_unknowns( &
+      width, type, c_loc(nrhs), c_loc(n)), info)
   end subroutine gpu_solve_max_unknowns
 
   !> Allocates uninitialised memory of a GPU_SOLVE_MEMORY_* kind. A failure gives a null pointer.
@@ -1788,8 +1883,8 @@ contains
     type(c_ptr), intent(out), target :: out
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_alloc(width, &
-      c_loc(bytes), c_loc(kind), c_loc(out)), info)
+    call finish(private_alloc( &
+      width, c_loc(bytes), c_loc(kind), c_loc(out)), info)
   end subroutine alloc_bytes
 
   !> Frees what gpu_solve_alloc gave. A null pointer is accepted. Any other pointer, or one that is
@@ -1798,15 +1893,16 @@ contains
     type(c_ptr), intent(in), target :: memory
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_free(width, &
-      c_loc(memory)), info)
+    call finish(private_free( &
+      width, c_loc(memory)), info)
   end subroutine free_bytes
 
   !> Gives back the library's cached buffers. It is never required, and later calls still work.
   subroutine gpu_solve_release(info)
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_release(width), info)
+    call finish(private_release( &
+      width), info)
   end subroutine gpu_solve_release
 
   type(section) function section_s1(a) result(s)

@@ -6,7 +6,7 @@
 ! Every rank makes the call, from one thread at a time, and gets the same info. That is optional, as
 ! in the module gpu_solve: without it, a failure prints its reason and stops.
 !
-! Generated from xtask/templates by `make generate`: do not edit.
+! Generated from crates/xtask by `make generate`: do not edit.
 module gpu_solve_mpi
   use, intrinsic :: iso_c_binding, only: c_char, c_double, c_double_complex, c_f_pointer, &
     c_float, c_float_complex, c_funloc, c_funptr, c_int, c_int64_t, c_loc, c_null_ptr, c_ptr, &

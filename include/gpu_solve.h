@@ -11,7 +11,7 @@
  * - Calls are safe from any thread, on any stack, after fork, at exit, under pthread_cancel, and
  *   with floating-point traps on.
  *
- * Generated from xtask/routines.toml by `make generate`: do not edit.
+ * Generated from crates/xtask by `make generate`: do not edit.
  */
 
 #ifndef GPU_SOLVE_H
@@ -459,7 +459,7 @@ int gpu_solve_ssyev(char jobz, char uplo, int64_t n, float *a, int64_t lda, floa
 int gpu_solve_dsyev(char jobz, char uplo, int64_t n, double *a, int64_t lda, double *w);
 
 /**
- * As gpu_solve_ssyev, for a Hermitian matrix.
+ * As syev, for a Hermitian matrix.
  */
 int gpu_solve_cheev(char jobz,
                     char uplo,

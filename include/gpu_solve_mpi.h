@@ -7,7 +7,7 @@
  * - Every rank makes the call, from one thread at a time, and gets the same result.
  * - ScaLAPACK must be the one built for your MPI, with 32-bit integers.
  *
- * Generated from xtask/templates by `make generate`: do not edit.
+ * Generated from crates/xtask by `make generate`: do not edit.
  */
 #ifndef GPU_SOLVE_MPI_H
 #define GPU_SOLVE_MPI_H

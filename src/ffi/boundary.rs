@@ -5,7 +5,7 @@ use std::ffi::c_int;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::arguments::{Output, Reference};
-use super::entries::*;
+use super::constants::*;
 use super::{messages, state};
 use crate::backend::Platform;
 use crate::backend::cuda::Cuda;

@@ -2,12 +2,10 @@
 
 use std::ffi::c_int;
 
-use super::arguments::{Reference, integer, natural};
+use super::arguments::natural;
 use super::boundary::call;
-use super::{solves, state};
+use super::state;
 use crate::error::bad_argument;
-use crate::matrix::{Arithmetic, Element, with_type};
-use crate::solver::{Argument, Product};
 
 /// Makes a card the calling thread's current one, as `cudaSetDevice` does. No option changes.
 #[unsafe(no_mangle)]
@@ -33,30 +31,3 @@ extern "C" fn gpu_solve_private_is_gpu_memory(address: usize) -> bool {
     });
     is_found
 }
-
-/// Exports gemm in the form of the other private entry points: BLAS's arguments, by reference,
-/// after the bytes in an integer.
-macro_rules! gemm {
-    ($($element:ident $name:literal),*) => {$(const _: () = {
-        #[unsafe(export_name = concat!("gpu_solve_private_", $name))]
-        unsafe extern "C" fn entry(
-            width: usize, transa: Reference, transb: Reference,
-            m: Reference, n: Reference, k: Reference,
-            alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference,
-            beta: Reference, c: Reference, ldc: Reference,
-        ) -> c_int {
-            let element = Element::$element;
-            // SAFETY: the caller passes valid references, and all but the matrices are on the host.
-            call($name, || solves::run(unsafe {
-                Product::gemm(
-                    element,
-                    [transa, transb].map(|letter| letter.cast::<u8>().read()),
-                    [m, n, k].map(|size| integer(size, width)),
-                    [alpha, beta].map(|at| with_type!(element, T => at.cast::<T>().read_unaligned().widen())),
-                    [(a, lda), (b, ldb), (c, ldc)].map(|(at, ld)| Argument(at as usize, integer(ld, width))),
-                )
-            }))
-        }
-    };)*};
-}
-gemm!(S "sgemm", D "dgemm", C "cgemm", Z "zgemm");

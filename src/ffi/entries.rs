@@ -1,4 +1,4 @@
-//! The C entry points. Generated from xtask/routines.toml by `make generate`: do not edit.
+//! The C entry points. Generated from crates/xtask by `make generate`: do not edit.
 //!
 //! Some take more than the header declares: whole registers for an `int` or a `char`, and further
 //! parameters. C's calling conventions allow that, and it lets `underscore` recognise a call from
@@ -12,30 +12,9 @@ use num_complex::{Complex32, Complex64};
 
 use super::arguments::{Output, Text, TextOutput};
 use super::boundary::{call, call_to_free};
-use super::underscore::{check_integers, check_option};
+use super::underscore::{check_free, check_integers, check_option};
 use crate::matrix::Element;
 use crate::solver::{Argument, PivotArgument};
-
-/// Not even the smallest plan fits. The arrays are untouched.
-pub const GPU_SOLVE_OUT_OF_MEMORY: c_int = -100;
-/// No usable GPU was found. The arrays are untouched.
-pub const GPU_SOLVE_NO_DEVICE: c_int = -101;
-/// An option has a bad name or value. The arrays are untouched.
-pub const GPU_SOLVE_BAD_SETTING: c_int = -102;
-/// This machine cannot do what was asked. The arrays are untouched.
-pub const GPU_SOLVE_UNSUPPORTED: c_int = -103;
-/// The GPU or its driver failed. The message gives the state of the arrays.
-pub const GPU_SOLVE_DEVICE_FAILED: c_int = -104;
-/// A fault in gpu_solve itself.
-pub const GPU_SOLVE_INTERNAL: c_int = -105;
-/// Memory that host code can use: managed where that is safe, else ordinary.
-pub const GPU_SOLVE_MEMORY_AUTO: c_int = 0;
-/// Memory that moves between the host and the GPU as it is used.
-pub const GPU_SOLVE_MEMORY_MANAGED: c_int = 1;
-/// Memory on the GPU. Host code cannot read it.
-pub const GPU_SOLVE_MEMORY_DEVICE: c_int = 2;
-/// Host memory that the GPU can copy directly.
-pub const GPU_SOLVE_MEMORY_PINNED: c_int = 3;
 
 /// Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a is unspecified.
 /// If A is singular, the result is the first zero pivot, and b is untouched. For d and z, X may be
@@ -432,7 +411,7 @@ pub unsafe extern "C" fn gpu_solve_dsyev(jobz: isize, uplo: isize, n: i64, a: *m
     })
 }
 
-/// As gpu_solve_ssyev, for a Hermitian matrix.
+/// As syev, for a Hermitian matrix.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_cheev(jobz: isize, uplo: isize, n: i64, a: *mut Complex32, lda: i64, w: *mut f32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -459,7 +438,7 @@ pub unsafe extern "C" fn gpu_solve_cfft2(sign: isize, m: i64, n: i64, a: *mut Co
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cfft2", || unsafe {
         check_integers("cfft2", &[sign as usize, m as usize, n as usize, lda as usize]);
-        super::solves::fft2(Element::C, (sign as c_int).into(), m, n, Argument(a as usize, lda))
+        super::solves::fft2(Element::C, i64::from(sign as c_int), m, n, Argument(a as usize, lda))
     })
 }
 
@@ -469,7 +448,7 @@ pub unsafe extern "C" fn gpu_solve_zfft2(sign: isize, m: i64, n: i64, a: *mut Co
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zfft2", || unsafe {
         check_integers("zfft2", &[sign as usize, m as usize, n as usize, lda as usize]);
-        super::solves::fft2(Element::Z, (sign as c_int).into(), m, n, Argument(a as usize, lda))
+        super::solves::fft2(Element::Z, i64::from(sign as c_int), m, n, Argument(a as usize, lda))
     })
 }
 
@@ -520,7 +499,7 @@ pub unsafe extern "C" fn gpu_solve_set_device(device: isize) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
     call("set_device", || unsafe {
         check_integers("set_device", &[device as usize]);
-        super::devices::set_device((device as c_int).into())
+        super::devices::set_device(i64::from(device as c_int))
     })
 }
 
@@ -531,7 +510,7 @@ pub unsafe extern "C" fn gpu_solve_set_device_by_rank(local_rank: isize) -> c_in
     // SAFETY: the caller keeps the header's rules for pointers.
     call("set_device_by_rank", || unsafe {
         check_integers("set_device_by_rank", &[local_rank as usize]);
-        super::devices::set_device_by_rank((local_rank as c_int).into())
+        super::devices::set_device_by_rank(i64::from(local_rank as c_int))
     })
 }
 
@@ -550,7 +529,7 @@ pub unsafe extern "C" fn gpu_solve_device_name(device: isize, name: *mut c_char,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("device_name", || unsafe {
         check_integers("device_name", &[device as usize]);
-        super::devices::device_name((device as c_int).into(), TextOutput::terminated(name, size))
+        super::devices::device_name(i64::from(device as c_int), TextOutput::terminated(name, size))
     })
 }
 
@@ -560,7 +539,7 @@ pub unsafe extern "C" fn gpu_solve_device_memory(device: isize, free_mib: *mut i
     // SAFETY: the caller keeps the header's rules for pointers.
     call("device_memory", || unsafe {
         check_integers("device_memory", &[device as usize]);
-        super::devices::device_memory((device as c_int).into(), Output::new(free_mib.cast(), size_of::<i64>()), Output::new(total_mib.cast(), size_of::<i64>()))
+        super::devices::device_memory(i64::from(device as c_int), Output::new(free_mib.cast(), size_of::<i64>()), Output::new(total_mib.cast(), size_of::<i64>()))
     })
 }
 
@@ -582,16 +561,17 @@ pub unsafe extern "C" fn gpu_solve_alloc(bytes: usize, kind: isize, out: *mut *m
     // SAFETY: the caller keeps the header's rules for pointers.
     call("alloc", || unsafe {
         check_integers("alloc", &[bytes, kind as usize]);
-        super::memory::alloc(bytes as i128, (kind as c_int).into(), Output::new(out.cast(), size_of::<usize>()))
+        super::memory::alloc(bytes as i128, i64::from(kind as c_int), Output::new(out.cast(), size_of::<usize>()))
     })
 }
 
 /// Frees what gpu_solve_alloc gave. A null pointer is accepted. Any other pointer, or one that is
 /// already freed, is a bad argument.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_free(memory: *mut c_void) -> c_int {
+pub unsafe extern "C" fn gpu_solve_free(memory: *mut c_void, info: usize) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
     call_to_free("free", || unsafe {
+        check_free(memory as usize, info);
         super::memory::free(memory as usize)
     })
 }

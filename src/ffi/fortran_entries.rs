@@ -1,4 +1,4 @@
-//! The Fortran entry points. Generated from xtask/routines.toml by `make generate`: do not edit.
+//! The Fortran entry points. Generated from crates/xtask by `make generate`: do not edit.
 //!
 //! The module calls the private form of each routine, and says how wide its integers are. The other
 //! two forms are for callers without the module, whose integers have 4 or 8 bytes. On Windows,
@@ -8,10 +8,55 @@
 
 use std::ffi::{CStr, c_int};
 
+use num_complex::{Complex32, Complex64};
+
 use super::arguments::{Output, Reference, Text, TextOutput, integer};
 use super::boundary::{call, call_to_free, set_info};
-use crate::matrix::Element;
+use crate::error::ErrorKind;
+use crate::matrix::{Arithmetic, Element};
 use crate::solver::{Argument, PivotArgument};
+
+/// The way in for the LAPACK and CULA libraries: the form whose name has `length` bytes, on `count`
+/// arguments.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_run(name: *const u8, length: usize, width: usize, arguments: *const Reference, count: usize) -> c_int {
+    // SAFETY: they pass two slices, and the form's arguments as Fortran would.
+    unsafe {
+        match (std::slice::from_raw_parts(name, length), std::slice::from_raw_parts(arguments, count)) {
+            (b"sgesv", &[n, nrhs, a, lda, ipiv, b, ldb]) => gpu_solve_private_sgesv(width, n, nrhs, a, lda, ipiv, b, ldb),
+            (b"dgesv", &[n, nrhs, a, lda, ipiv, b, ldb]) => gpu_solve_private_dgesv(width, n, nrhs, a, lda, ipiv, b, ldb),
+            (b"cgesv", &[n, nrhs, a, lda, ipiv, b, ldb]) => gpu_solve_private_cgesv(width, n, nrhs, a, lda, ipiv, b, ldb),
+            (b"zgesv", &[n, nrhs, a, lda, ipiv, b, ldb]) => gpu_solve_private_zgesv(width, n, nrhs, a, lda, ipiv, b, ldb),
+            (b"sgetrf", &[m, n, a, lda, ipiv]) => gpu_solve_private_sgetrf(width, m, n, a, lda, ipiv),
+            (b"dgetrf", &[m, n, a, lda, ipiv]) => gpu_solve_private_dgetrf(width, m, n, a, lda, ipiv),
+            (b"cgetrf", &[m, n, a, lda, ipiv]) => gpu_solve_private_cgetrf(width, m, n, a, lda, ipiv),
+            (b"zgetrf", &[m, n, a, lda, ipiv]) => gpu_solve_private_zgetrf(width, m, n, a, lda, ipiv),
+            (b"sgetrs", &[trans, n, nrhs, a, lda, ipiv, b, ldb]) => gpu_solve_private_sgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb),
+            (b"dgetrs", &[trans, n, nrhs, a, lda, ipiv, b, ldb]) => gpu_solve_private_dgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb),
+            (b"cgetrs", &[trans, n, nrhs, a, lda, ipiv, b, ldb]) => gpu_solve_private_cgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb),
+            (b"zgetrs", &[trans, n, nrhs, a, lda, ipiv, b, ldb]) => gpu_solve_private_zgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb),
+            (b"dsgesv", &[n, nrhs, a, lda, ipiv, b, ldb, x, ldx, iter]) => gpu_solve_private_dsgesv(width, n, nrhs, a, lda, ipiv, b, ldb, x, ldx, iter),
+            (b"zcgesv", &[n, nrhs, a, lda, ipiv, b, ldb, x, ldx, iter]) => gpu_solve_private_zcgesv(width, n, nrhs, a, lda, ipiv, b, ldb, x, ldx, iter),
+            (b"sgetri", &[n, a, lda, ipiv]) => gpu_solve_private_sgetri(width, n, a, lda, ipiv),
+            (b"dgetri", &[n, a, lda, ipiv]) => gpu_solve_private_dgetri(width, n, a, lda, ipiv),
+            (b"cgetri", &[n, a, lda, ipiv]) => gpu_solve_private_cgetri(width, n, a, lda, ipiv),
+            (b"zgetri", &[n, a, lda, ipiv]) => gpu_solve_private_zgetri(width, n, a, lda, ipiv),
+            (b"sgesvd", &[jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_sgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt),
+            (b"dgesvd", &[jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_dgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt),
+            (b"cgesvd", &[jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_cgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt),
+            (b"zgesvd", &[jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_zgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt),
+            (b"ssyev", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_ssyev(width, jobz, uplo, n, a, lda, w),
+            (b"dsyev", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_dsyev(width, jobz, uplo, n, a, lda, w),
+            (b"cheev", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_cheev(width, jobz, uplo, n, a, lda, w),
+            (b"zheev", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_zheev(width, jobz, uplo, n, a, lda, w),
+            (b"sgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]) => gpu_solve_private_sgemm(width, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc),
+            (b"dgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]) => gpu_solve_private_dgemm(width, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc),
+            (b"cgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]) => gpu_solve_private_cgemm(width, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc),
+            (b"zgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]) => gpu_solve_private_zgemm(width, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc),
+            _ => call("run", || Err(ErrorKind::Unsupported.because("the libraries are of different releases. Install gpu_solve again."))),
+        }
+    }
+}
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_ssystem(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
@@ -523,6 +568,18 @@ unsafe extern "C" fn gpu_solve_zgetrs_64_(trans: Reference, n: Reference, nrhs: 
 unsafe extern "C" fn GPU_SOLVE_ZGETRS_64(trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
     // SAFETY: as above.
     unsafe { gpu_solve_zgetrs_64_(trans, n, nrhs, a, lda, ipiv, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dsgesv(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dsgesv", || unsafe { super::lapack::refining_gesv(Element::D, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width)), Argument(x as usize, integer(ldx, width)), Output::new(iter, width)) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zcgesv(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zcgesv", || unsafe { super::lapack::refining_gesv(Element::Z, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width)), Argument(x as usize, integer(ldx, width)), Output::new(iter, width)) })
 }
 
 #[unsafe(no_mangle)]
@@ -1355,6 +1412,30 @@ unsafe extern "C" fn gpu_solve_zfft2_64_(sign: Reference, m: Reference, n: Refer
 unsafe extern "C" fn GPU_SOLVE_ZFFT2_64(sign: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, info: Reference) {
     // SAFETY: as above.
     unsafe { gpu_solve_zfft2_64_(sign, m, n, a, lda, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_sgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("sgemm", || unsafe { super::solves::gemm(Element::S, transa.cast::<u8>().read(), transb.cast::<u8>().read(), integer(m, width), integer(n, width), integer(k, width), alpha.cast::<f32>().read_unaligned().widen(), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), beta.cast::<f32>().read_unaligned().widen(), Argument(c as usize, integer(ldc, width))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dgemm", || unsafe { super::solves::gemm(Element::D, transa.cast::<u8>().read(), transb.cast::<u8>().read(), integer(m, width), integer(n, width), integer(k, width), alpha.cast::<f64>().read_unaligned().widen(), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), beta.cast::<f64>().read_unaligned().widen(), Argument(c as usize, integer(ldc, width))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cgemm", || unsafe { super::solves::gemm(Element::C, transa.cast::<u8>().read(), transb.cast::<u8>().read(), integer(m, width), integer(n, width), integer(k, width), alpha.cast::<Complex32>().read_unaligned().widen(), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), beta.cast::<Complex32>().read_unaligned().widen(), Argument(c as usize, integer(ldc, width))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zgemm", || unsafe { super::solves::gemm(Element::Z, transa.cast::<u8>().read(), transb.cast::<u8>().read(), integer(m, width), integer(n, width), integer(k, width), alpha.cast::<Complex64>().read_unaligned().widen(), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), beta.cast::<Complex64>().read_unaligned().widen(), Argument(c as usize, integer(ldc, width))) })
 }
 
 #[unsafe(no_mangle)]

@@ -1,38 +1,10 @@
 //! Memory that callers allocate and free through us.
 
-use std::collections::{HashMap, HashSet};
-
 use super::arguments::{Output, Reference, natural};
-use super::entries::*;
+use super::constants::*;
 use super::state;
 use crate::backend::Memory;
 use crate::error::{ErrorKind, Result, bad_argument};
-use crate::solver::Allocation;
-
-#[derive(Default)]
-pub struct Allocations {
-    /// By address. `None` is a parent process's memory, which is not ours to give back.
-    live: HashMap<usize, Option<Allocation>>,
-    /// Where freed arrays were. Fortran may pass one to FREE again, and it must not be read.
-    freed_arrays: HashSet<usize>,
-}
-
-impl Allocations {
-    /// Gets the memory to note an allocation, and later its release, before it can take the last.
-    fn make_room(&mut self) -> Result<()> {
-        let noted = self.live.try_reserve(1);
-        noted.and_then(|()| self.freed_arrays.try_reserve(self.live.len() + 1)).map_err(|_| {
-            ErrorKind::OutOfMemory.because("host memory is exhausted. Free some memory.")
-        })
-    }
-
-    /// After a fork: the child must not call the parent's driver.
-    pub fn disown_cards(&mut self) {
-        for entry in self.live.values_mut() {
-            std::mem::forget(entry.take_if(|allocation| allocation.is_from_card()));
-        }
-    }
-}
 
 pub fn alloc(bytes: i128, kind: i64, out: Output) -> Result<()> {
     let set = out.setter(3, "out");
@@ -77,23 +49,13 @@ fn allocate(bytes: usize, memory: Option<Memory>) -> Result<usize> {
     state::with(|state| state.allocations.make_room())?;
     let allocation = state::solver().allocate(bytes, memory)?;
     let address = allocation.address();
-    let stale = state::with(|state| {
-        let Allocations { live, freed_arrays } = &mut state.allocations;
-        freed_arrays.remove(&address);
-        live.insert(address, Some(allocation))
-    });
-    // An address comes round again only if the caller freed it some other way, as a device reset
-    // does. Freeing the old entry would now free the new memory.
-    std::mem::forget(stale);
+    state::with(|state| state.allocations.insert(allocation));
     Ok(address)
 }
 
 pub fn free(address: usize) -> Result<()> {
     // The allocation is dropped here, outside the lock.
-    let take = |Allocations { live, freed_arrays }: &mut Allocations| {
-        live.remove(&address).inspect(|_| _ = freed_arrays.insert(address))
-    };
-    match state::with(|state| take(&mut state.allocations)) {
+    match state::with(|state| state.allocations.remove(address)) {
         None if address != 0 => Err(bad_argument(
             1,
             "memory",
@@ -111,11 +73,7 @@ pub fn free(address: usize) -> Result<()> {
 /// Unless it is one of our arrays, `argument` must point to an address in host memory.
 pub unsafe fn meant_by(argument: Reference) -> usize {
     let address = argument.expose_provenance();
-    let is_array = state::with(|state| {
-        let Allocations { live, freed_arrays } = &state.allocations;
-        live.contains_key(&address) || freed_arrays.contains(&address)
-    });
-    if is_array || argument.is_null() {
+    if argument.is_null() || state::with(|state| state.allocations.has_held(address)) {
         return address;
     }
     // SAFETY: passed on to the caller.

@@ -147,3 +147,23 @@ pub unsafe fn fft2(element: Element, sign: i64, m: i64, n: i64, a: Argument) -> 
     // SAFETY: passed on to the caller.
     run(unsafe { Fourier::fft2(element, sign, m, n, a) })
 }
+
+#[allow(clippy::too_many_arguments, reason = "they are BLAS's")]
+pub unsafe fn gemm(
+    element: Element,
+    transa: u8,
+    transb: u8,
+    m: i64,
+    n: i64,
+    k: i64,
+    alpha: num_complex::Complex64,
+    a: Argument,
+    b: Argument,
+    beta: num_complex::Complex64,
+    c: Argument,
+) -> Result<()> {
+    // SAFETY: passed on to the caller.
+    run(unsafe {
+        crate::solver::Product::gemm(element, [transa, transb], [m, n, k], [alpha, beta], [a, b, c])
+    })
+}

@@ -1,11 +1,12 @@
 //! What the process keeps for its C and Fortran callers. It is made by the first call.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
+use std::time::Duration;
 
-use super::memory::Allocations;
-use super::summary::Counts;
+use super::allocations::Allocations;
 use crate::os;
 use crate::os::threads::lock;
 use crate::os::{exit, fork};
@@ -15,16 +16,25 @@ use crate::solver::Solver;
 pub struct State {
     pub solver: Solver,
     pub allocations: Allocations,
-    pub counts: Counts,
+    /// Calls and their time, by routine and backend.
+    pub counts: BTreeMap<(String, &'static str), (usize, Duration)>,
 }
 
 impl State {
     pub fn log(&self) -> Log {
         self.solver.settings.log
     }
+
+    fn policy(&self) -> u8 {
+        let counts = matches!(self.log(), Log::Summary | Log::Calls);
+        u8::from(self.solver.settings.backend != Backend::Auto) | u8::from(counts) << 1
+    }
 }
 
 static STATE: Mutex<Option<State>> = Mutex::new(None);
+
+static POLICY: AtomicU8 = AtomicU8::new(UNKNOWN);
+const UNKNOWN: u8 = u8::MAX;
 
 thread_local! {
     /// The card that this thread chose, which overrides the `device` option.
@@ -44,15 +54,21 @@ pub fn with<R>(work: impl FnOnce(&mut State) -> R) -> R {
     let new = || State {
         solver: Solver::new(),
         allocations: Allocations::default(),
-        counts: Counts::default(),
+        counts: BTreeMap::new(),
     };
     fork::excluded(|| {
         let mut state = lock(&STATE);
         let state = state.get_or_insert_with(new);
         let result = work(state);
-        super::lapack::publish(&state.solver.settings);
+        POLICY.store(state.policy(), Ordering::Relaxed);
         result
     })
+}
+
+/// The options as bits, once a call has read them, so that a tiny call by LAPACK's name takes no lock:
+/// 1 if `backend` takes every size, and 2 if calls are counted.
+pub fn policy() -> Option<u8> {
+    Some(POLICY.load(Ordering::Relaxed)).filter(|&policy| policy != UNKNOWN)
 }
 
 /// Whether a call has made the state.

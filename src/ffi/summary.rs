@@ -1,14 +1,8 @@
 //! The counts that `log=summary` and `log=calls` print at exit.
 
-use std::collections::BTreeMap;
-use std::time::Duration;
-
 use super::state;
 use crate::report::{Report, counted, say};
 use crate::settings::{Backend, Log, Settings};
-
-/// Calls and their time, by routine and backend.
-pub type Counts = BTreeMap<(String, &'static str), (usize, Duration)>;
 
 /// Counts a solve that ran, if the options ask for a summary.
 pub fn count(settings: &Settings, routine: String, report: &Report) {

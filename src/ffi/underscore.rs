@@ -1,9 +1,13 @@
 //! Fortran calls that reach a C function, because their compiler adds no underscore to names.
 //!
 //! Such a caller never reads the result, and its INFO is not among the C function's arguments. So
-//! it cannot hear of the mistake, and the program is stopped.
+//! it cannot hear of the mistake, and the program is stopped. That is done only where the arguments
+//! show a call that C could not validly make. Who the caller is shows nothing, since Fortran may also
+//! call a C function on purpose, through BIND(C).
 
 use std::ffi::{CStr, OsStr, c_char};
+use std::fs::{self, File};
+use std::io::{Read, Seek, SeekFrom};
 
 use super::state;
 use crate::os;
@@ -66,6 +70,31 @@ pub unsafe fn check_option(
         });
     if is_fortran {
         stop(routine);
+    }
+}
+
+/// Stops the program if a call of `free` has the address of a variable that holds one of our
+/// allocations. C may make that mistake too, and must then get its result, so the process must also
+/// have loaded gfortran's or LFortran's runtime. Only Linux has the files that show all this.
+pub fn check_free(memory: usize, info: usize) {
+    if memory == 0 || state::with(|state| state.allocations.has_held(memory)) || !is_reference(info)
+    {
+        return;
+    }
+    let has_fortran = || {
+        let files = fs::read_to_string("/proc/self/maps").unwrap_or_default();
+        ["/libgfortran", "/liblfortran"].iter().any(|runtime| files.contains(runtime))
+    };
+    // Reading through the kernel is safe for any address, even one on a GPU.
+    let held = || {
+        let (mut file, mut word) = (File::open("/proc/self/mem").ok()?, [0; size_of::<usize>()]);
+        file.seek(SeekFrom::Start(memory as u64)).and_then(|_| file.read_exact(&mut word)).ok()?;
+        Some(usize::from_ne_bytes(word))
+    };
+    if held().is_some_and(|held| state::with(|state| state.allocations.is_live(held)))
+        && has_fortran()
+    {
+        stop("free");
     }
 }
 

@@ -8,6 +8,7 @@ pub mod stack;
 pub mod threads;
 
 mod affinity;
+mod cancel;
 #[cfg(unix)]
 mod memory;
 #[cfg(unix)]
@@ -15,6 +16,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+pub use self::cancel::uncancelled;
 #[cfg(windows)]
 pub use self::windows::*;
 #[cfg(unix)]

@@ -11,20 +11,6 @@ pub fn at_fork([before, in_parent, in_child]: [Option<extern "C" fn()>; 3]) {
     unsafe { libc::pthread_atfork(handler(before), handler(in_parent), handler(in_child)) };
 }
 
-/// Runs `work` while `pthread_cancel` cannot end this thread. A request stays pending.
-pub fn uncancelled<R>(work: impl FnOnce() -> R) -> R {
-    const DISABLE: c_int = 1;
-    // An asynchronous cancellation unwinds from the second call, when nothing is left to drop.
-    unsafe extern "C-unwind" {
-        safe fn pthread_setcancelstate(state: c_int, before: &mut c_int) -> c_int;
-    }
-    let mut before = DISABLE;
-    pthread_setcancelstate(DISABLE, &mut before);
-    let result = std::mem::ManuallyDrop::new(work());
-    pthread_setcancelstate(before, &mut 0);
-    std::mem::ManuallyDrop::into_inner(result)
-}
-
 /// Writes in one piece. It takes no lock, which a fork could leave held.
 pub fn write_stderr(text: &str) {
     // SAFETY: the buffer is valid. A closed stderr only makes the call fail.

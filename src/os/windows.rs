@@ -14,11 +14,6 @@ use windows_sys::Win32::System::Threading::GetCurrentThreadStackLimits;
 /// Windows has no `fork`.
 pub fn at_fork(_: [Option<extern "C" fn()>; 3]) {}
 
-/// Windows has no `pthread_cancel`.
-pub fn uncancelled<R>(work: impl FnOnce() -> R) -> R {
-    work()
-}
-
 /// Whether the process could commit `bytes` more.
 pub fn has_room(bytes: usize) -> bool {
     let mut trial = Vec::<u8>::new();

@@ -111,6 +111,18 @@ static void solves(void) {
         for (int j = 0; j < N; j++) CHECK(is_near(dot(x, 'N', result, 'N', N, i, j), i == j));
 }
 
+/* It solves into C. Only a GPU refines. */
+static void refinement(void) {
+    int iter = 99;
+    if (is_single(type)) return;
+    put(a, x), put(b, y);
+    if (type == 'd') RAN(FORM(Dsgesv, N, 2, a, LD, ipiv, b, LD, c, LD, &iter));
+    else RAN(FORM(Zcgesv, N, 2, a, LD, ipiv, b, LD, c, LD, &iter));
+    CHECK(devices ? 0 <= iter && iter <= 30 : iter == -1);
+    copy(b, c, sizeof packed);
+    check_solution('N');
+}
+
 /* U replaces A, which the program also passes as U. */
 static void singular_values(void) {
     fill_any(x), put(a, x);
@@ -175,7 +187,7 @@ static void routines(void) {
     }
     for (int i = 0; i < 4; i++) {
         type = "sdcz"[i];
-        solves(), singular_values(), eigenvalues(), products();
+        solves(), refinement(), singular_values(), eigenvalues(), products();
         /* No limit that leaves room for a real card's libraries is small enough to cut these. */
         if (!devices || with_cuda) continue;
         OK(gpu_solve_set_option("memory_limit", "6KiB"));

@@ -88,7 +88,8 @@ fn the_links_resolve() {
 
 #[test]
 fn each_quoted_message_is_one_that_we_write() {
-    let (page, code) = (read(&["docs/troubleshooting.md"]), read(&["src/**/*.rs", "*/src/*.rs"]));
+    let (page, code) =
+        (read(&["docs/troubleshooting.md"]), read(&["src/**/*.rs", "crates/*/src/**/*.rs"]));
     let cells = page.lines().filter_map(|row| row.strip_prefix("| ")?.split(" | ").next());
     let quotes = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2));
     let words: Vec<_> = quotes.flat_map(|quote| quote.split('…')).map(str::trim).collect();

@@ -8,7 +8,7 @@ use crate::support::*;
 
 /// Builds a program that calls by every way in.
 fn build(name: &str, more: &[&str]) -> Program {
-    let cula = format!("-I{ROOT}/cula/include");
+    let cula = format!("-I{ROOT}/crates/cula/include");
     let flags = [&cula, "-lgpu_solve_lapack", "-lgpu_solve_cula", "-lgpu_solve", "-lm"];
     link(&format!("tests/programs/survival/{name}.c"), &[&flags, more].concat())
 }
@@ -114,6 +114,14 @@ fn a_fortran_call_that_lacks_its_underscore_stops_with_the_cause() {
             assert_says(&text(&ended.stderr), &format!("the C function {name}, because"));
         }
     }
+}
+
+#[test]
+fn free_without_its_underscore_stops_with_the_cause() {
+    let flags = ["-fno-underscoring", "-fcray-pointer"];
+    let ended = output(&mut Program::build(&["tests/programs/free_pointer.f"], &flags).on("cpu"));
+    assert_eq!(ended.status.code(), Some(1));
+    assert_says(&text(&ended.stderr), "the C function gpu_solve_free, because");
 }
 
 #[test]

@@ -4,7 +4,7 @@
 ! In the device modules, an array may also be an integer of 8 bytes that holds its address, even an
 ! expression. So those arguments have no checked type and no intent. Only gfortran has been tried.
 !
-! Generated from cula/routines.toml by `make generate`: do not edit.
+! Generated from crates/xtask by `make generate`: do not edit.
 module cula_type
   implicit none
   public
@@ -256,211 +256,316 @@ module cula_lapack
   public
 
   interface
-    !> Solves A X = B. On exit a and ipiv hold the LU factors, and b holds X.
+  !> Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a and ipiv hold the
+  !> factors, as from getrf. If A is singular, the result is the first zero pivot; b is untouched.
     integer(c_int) function cula_sgesv(n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       real(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(inout) :: ipiv(*)
       real(c_float), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
     end function cula_sgesv
     integer(c_int) function cula_dgesv(n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       real(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(inout) :: ipiv(*)
       real(c_double), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
     end function cula_dgesv
     integer(c_int) function cula_cgesv(n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       complex(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(inout) :: ipiv(*)
       complex(c_float), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
     end function cula_cgesv
     integer(c_int) function cula_zgesv(n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       complex(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(inout) :: ipiv(*)
       complex(c_double), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
     end function cula_zgesv
-    !> Replaces A with its LU factors.
+  !> Factors the m x n matrix A as P L U. On exit a holds U, and L without its unit diagonal. Row i
+  !> was swapped with row ipiv(i), both counted from 1, for i up to min(m, n). The factors are
+  !> complete even if the result names a zero pivot.
     integer(c_int) function cula_sgetrf(m, n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: m, n, lda
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       real(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(inout) :: ipiv(*)
     end function cula_sgetrf
     integer(c_int) function cula_dgetrf(m, n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: m, n, lda
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       real(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(inout) :: ipiv(*)
     end function cula_dgetrf
     integer(c_int) function cula_cgetrf(m, n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: m, n, lda
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       complex(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(inout) :: ipiv(*)
     end function cula_cgetrf
     integer(c_int) function cula_zgetrf(m, n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: m, n, lda
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       complex(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(inout) :: ipiv(*)
     end function cula_zgetrf
-    !> Solves op(A) X = B with getrf's factors. On exit b holds X.
+  !> Solves with getrf's factors of the n x n matrix A. trans is 'N' for A X = B, 'T' for A's
+  !> transpose, or 'C' for its conjugate transpose. B is n x nrhs, and on exit b holds X.
     integer(c_int) function cula_sgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
       character(len=1), intent(in) :: trans
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       real(c_float), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(in) :: ipiv(*)
       real(c_float), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
     end function cula_sgetrs
     integer(c_int) function cula_dgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
       character(len=1), intent(in) :: trans
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       real(c_double), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(in) :: ipiv(*)
       real(c_double), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
     end function cula_dgetrs
     integer(c_int) function cula_cgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
       character(len=1), intent(in) :: trans
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       complex(c_float), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(in) :: ipiv(*)
       complex(c_float), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
     end function cula_cgetrs
     integer(c_int) function cula_zgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
       character(len=1), intent(in) :: trans
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       complex(c_double), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(in) :: ipiv(*)
       complex(c_double), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
     end function cula_zgetrs
-    !> Replaces getrf's factors with the inverse.
+  !> Solves A X = B by refining from single-precision factors. iter is the number of corrections. If
+  !> it is negative, double-precision factors were used instead, and replace a.
+    integer(c_int) function cula_dsgesv(n, nrhs, a, lda, ipiv, b, ldb, x, &
+        ldx, iter)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      real(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+      integer(c_int), intent(inout) :: ipiv(*)
+      real(c_double), intent(in) :: b(*)
+      integer(c_int), intent(in) :: ldb
+      real(c_double), intent(inout) :: x(*)
+      integer(c_int), intent(in) :: ldx
+      integer(c_int), intent(out) :: iter
+    end function cula_dsgesv
+    integer(c_int) function cula_zcgesv(n, nrhs, a, lda, ipiv, b, ldb, x, &
+        ldx, iter)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      complex(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+      integer(c_int), intent(inout) :: ipiv(*)
+      complex(c_double), intent(in) :: b(*)
+      integer(c_int), intent(in) :: ldb
+      complex(c_double), intent(inout) :: x(*)
+      integer(c_int), intent(in) :: ldx
+      integer(c_int), intent(out) :: iter
+    end function cula_zcgesv
+  !> Replaces getrf's factors of the n x n matrix A with its inverse. If A is singular, the result
+  !> is the first zero pivot, and a is untouched.
     integer(c_int) function cula_sgetri(n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: n, lda
+      integer(c_int), intent(in) :: n
       real(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(in) :: ipiv(*)
     end function cula_sgetri
     integer(c_int) function cula_dgetri(n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: n, lda
+      integer(c_int), intent(in) :: n
       real(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(in) :: ipiv(*)
     end function cula_dgetri
     integer(c_int) function cula_cgetri(n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: n, lda
+      integer(c_int), intent(in) :: n
       complex(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(in) :: ipiv(*)
     end function cula_cgetri
     integer(c_int) function cula_zgetri(n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: n, lda
+      integer(c_int), intent(in) :: n
       complex(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       integer(c_int), intent(in) :: ipiv(*)
     end function cula_zgetri
-    !> The singular values, largest first, and any vectors. Each job is A, S, O or N.
+  !> Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
+  !> vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.
+  !> NaN or infinity in a is a bad argument.
     integer(c_int) function cula_sgesvd(jobu, jobvt, m, n, a, lda, s, u, &
         ldu, vt, ldvt)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: jobu, jobvt
-      integer(c_int), intent(in) :: m, n, lda, ldu, ldvt
+      character(len=1), intent(in) :: jobu
+      character(len=1), intent(in) :: jobvt
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       real(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       real(c_float), intent(inout) :: s(*)
       real(c_float), intent(inout) :: u(*)
+      integer(c_int), intent(in) :: ldu
       real(c_float), intent(inout) :: vt(*)
+      integer(c_int), intent(in) :: ldvt
     end function cula_sgesvd
     integer(c_int) function cula_dgesvd(jobu, jobvt, m, n, a, lda, s, u, &
         ldu, vt, ldvt)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: jobu, jobvt
-      integer(c_int), intent(in) :: m, n, lda, ldu, ldvt
+      character(len=1), intent(in) :: jobu
+      character(len=1), intent(in) :: jobvt
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       real(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       real(c_double), intent(inout) :: s(*)
       real(c_double), intent(inout) :: u(*)
+      integer(c_int), intent(in) :: ldu
       real(c_double), intent(inout) :: vt(*)
+      integer(c_int), intent(in) :: ldvt
     end function cula_dgesvd
     integer(c_int) function cula_cgesvd(jobu, jobvt, m, n, a, lda, s, u, &
         ldu, vt, ldvt)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: jobu, jobvt
-      integer(c_int), intent(in) :: m, n, lda, ldu, ldvt
+      character(len=1), intent(in) :: jobu
+      character(len=1), intent(in) :: jobvt
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       complex(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       real(c_float), intent(inout) :: s(*)
       complex(c_float), intent(inout) :: u(*)
+      integer(c_int), intent(in) :: ldu
       complex(c_float), intent(inout) :: vt(*)
+      integer(c_int), intent(in) :: ldvt
     end function cula_cgesvd
     integer(c_int) function cula_zgesvd(jobu, jobvt, m, n, a, lda, s, u, &
         ldu, vt, ldvt)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: jobu, jobvt
-      integer(c_int), intent(in) :: m, n, lda, ldu, ldvt
+      character(len=1), intent(in) :: jobu
+      character(len=1), intent(in) :: jobvt
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       complex(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       real(c_double), intent(inout) :: s(*)
       complex(c_double), intent(inout) :: u(*)
+      integer(c_int), intent(in) :: ldu
       complex(c_double), intent(inout) :: vt(*)
+      integer(c_int), intent(in) :: ldvt
     end function cula_zgesvd
-    !> The eigenvalues of a symmetric A, smallest first. If jobz is V, the vectors replace A.
+  !> Finds the rising eigenvalues w of the symmetric matrix in a's 'U'pper or 'L'ower triangle. With
+  !> jobz 'V' the eigenvectors replace a; with 'N' there are none.
+  !> NaN or infinity in that triangle is a bad argument.
     integer(c_int) function cula_ssyev(jobz, uplo, n, a, lda, w)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: jobz, uplo
-      integer(c_int), intent(in) :: n, lda
+      character(len=1), intent(in) :: jobz
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
       real(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       real(c_float), intent(inout) :: w(*)
     end function cula_ssyev
     integer(c_int) function cula_dsyev(jobz, uplo, n, a, lda, w)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: jobz, uplo
-      integer(c_int), intent(in) :: n, lda
+      character(len=1), intent(in) :: jobz
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
       real(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       real(c_double), intent(inout) :: w(*)
     end function cula_dsyev
-    !> The same for a Hermitian A.
+  !> As syev, for a Hermitian matrix.
     integer(c_int) function cula_cheev(jobz, uplo, n, a, lda, w)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: jobz, uplo
-      integer(c_int), intent(in) :: n, lda
+      character(len=1), intent(in) :: jobz
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
       complex(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       real(c_float), intent(inout) :: w(*)
     end function cula_cheev
     integer(c_int) function cula_zheev(jobz, uplo, n, a, lda, w)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: jobz, uplo
-      integer(c_int), intent(in) :: n, lda
+      character(len=1), intent(in) :: jobz
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
       complex(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
       real(c_double), intent(inout) :: w(*)
     end function cula_zheev
   end interface
@@ -472,50 +577,78 @@ module cula_blas
   public
 
   interface
-    !> C = alpha op(A) op(B) + beta C.
+  !> C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms.
     integer(c_int) function cula_sgemm(transa, transb, m, n, k, alpha, a, lda, &
         b, ldb, beta, c, ldc)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: transa, transb
-      integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
-      real(c_float), intent(in) :: alpha, beta
+      character(len=1), intent(in) :: transa
+      character(len=1), intent(in) :: transb
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: k
+      real(c_float), intent(in) :: alpha
       real(c_float), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
       real(c_float), intent(in) :: b(*)
+      integer(c_int), intent(in) :: ldb
+      real(c_float), intent(in) :: beta
       real(c_float), intent(inout) :: c(*)
+      integer(c_int), intent(in) :: ldc
     end function cula_sgemm
     integer(c_int) function cula_dgemm(transa, transb, m, n, k, alpha, a, lda, &
         b, ldb, beta, c, ldc)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: transa, transb
-      integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
-      real(c_double), intent(in) :: alpha, beta
+      character(len=1), intent(in) :: transa
+      character(len=1), intent(in) :: transb
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: k
+      real(c_double), intent(in) :: alpha
       real(c_double), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
       real(c_double), intent(in) :: b(*)
+      integer(c_int), intent(in) :: ldb
+      real(c_double), intent(in) :: beta
       real(c_double), intent(inout) :: c(*)
+      integer(c_int), intent(in) :: ldc
     end function cula_dgemm
     integer(c_int) function cula_cgemm(transa, transb, m, n, k, alpha, a, lda, &
         b, ldb, beta, c, ldc)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: transa, transb
-      integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
-      complex(c_float), intent(in) :: alpha, beta
+      character(len=1), intent(in) :: transa
+      character(len=1), intent(in) :: transb
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: k
+      complex(c_float), intent(in) :: alpha
       complex(c_float), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
       complex(c_float), intent(in) :: b(*)
+      integer(c_int), intent(in) :: ldb
+      complex(c_float), intent(in) :: beta
       complex(c_float), intent(inout) :: c(*)
+      integer(c_int), intent(in) :: ldc
     end function cula_cgemm
     integer(c_int) function cula_zgemm(transa, transb, m, n, k, alpha, a, lda, &
         b, ldb, beta, c, ldc)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: transa, transb
-      integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
-      complex(c_double), intent(in) :: alpha, beta
+      character(len=1), intent(in) :: transa
+      character(len=1), intent(in) :: transb
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: k
+      complex(c_double), intent(in) :: alpha
       complex(c_double), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
       complex(c_double), intent(in) :: b(*)
+      integer(c_int), intent(in) :: ldb
+      complex(c_double), intent(in) :: beta
       complex(c_double), intent(inout) :: c(*)
+      integer(c_int), intent(in) :: ldc
     end function cula_zgemm
   end interface
 end module cula_blas
@@ -526,15 +659,18 @@ module cula_lapack_device
   public
 
   interface
-    !> Solves A X = B. On exit a and ipiv hold the LU factors, and b holds X.
+  !> Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a and ipiv hold the
+  !> factors, as from getrf. If A is singular, the result is the first zero pivot; b is untouched.
     integer(c_int) function cula_device_sgesv(n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -543,15 +679,18 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
     end function cula_device_sgesv
     integer(c_int) function cula_device_dgesv(n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -560,15 +699,18 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
     end function cula_device_dgesv
     integer(c_int) function cula_device_cgesv(n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -577,15 +719,18 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
     end function cula_device_cgesv
     integer(c_int) function cula_device_zgesv(n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -594,16 +739,21 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
     end function cula_device_zgesv
-    !> Replaces A with its LU factors.
+  !> Factors the m x n matrix A as P L U. On exit a holds U, and L without its unit diagonal. Row i
+  !> was swapped with row ipiv(i), both counted from 1, for i up to min(m, n). The factors are
+  !> complete even if the result names a zero pivot.
     integer(c_int) function cula_device_sgetrf(m, n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: m, n, lda
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -612,11 +762,13 @@ module cula_lapack_device
     integer(c_int) function cula_device_dgetrf(m, n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: m, n, lda
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -625,11 +777,13 @@ module cula_lapack_device
     integer(c_int) function cula_device_cgetrf(m, n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: m, n, lda
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -638,26 +792,31 @@ module cula_lapack_device
     integer(c_int) function cula_device_zgetrf(m, n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: m, n, lda
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
       !dir$ ignore_tkr (tkrd) ipiv
     end function cula_device_zgetrf
-    !> Solves op(A) X = B with getrf's factors. On exit b holds X.
+  !> Solves with getrf's factors of the n x n matrix A. trans is 'N' for A X = B, 'T' for A's
+  !> transpose, or 'C' for its conjugate transpose. B is n x nrhs, and on exit b holds X.
     integer(c_int) function cula_device_sgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
       character(len=1), intent(in) :: trans
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -666,16 +825,19 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
     end function cula_device_sgetrs
     integer(c_int) function cula_device_dgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
       character(len=1), intent(in) :: trans
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -684,16 +846,19 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
     end function cula_device_dgetrs
     integer(c_int) function cula_device_cgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
       character(len=1), intent(in) :: trans
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -702,16 +867,19 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
     end function cula_device_cgetrs
     integer(c_int) function cula_device_zgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
       character(len=1), intent(in) :: trans
-      integer(c_int), intent(in) :: n, nrhs, lda, ldb
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -720,16 +888,75 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
     end function cula_device_zgetrs
-    !> Replaces getrf's factors with the inverse.
+  !> Solves A X = B by refining from single-precision factors. iter is the number of corrections. If
+  !> it is negative, double-precision factors were used instead, and replace a.
+    integer(c_int) function cula_device_dsgesv(n, nrhs, a, lda, ipiv, b, ldb, x, &
+        ldx, iter)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      real(c_double) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+      integer(c_int) :: ipiv(*)
+      !GCC$ attributes no_arg_check :: ipiv
+      !DEC$ attributes no_arg_check :: ipiv
+      !dir$ ignore_tkr (tkrd) ipiv
+      real(c_double) :: b(*)
+      !GCC$ attributes no_arg_check :: b
+      !DEC$ attributes no_arg_check :: b
+      !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+      real(c_double) :: x(*)
+      !GCC$ attributes no_arg_check :: x
+      !DEC$ attributes no_arg_check :: x
+      !dir$ ignore_tkr (tkrd) x
+      integer(c_int), intent(in) :: ldx
+      integer(c_int), intent(out) :: iter
+    end function cula_device_dsgesv
+    integer(c_int) function cula_device_zcgesv(n, nrhs, a, lda, ipiv, b, ldb, x, &
+        ldx, iter)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      complex(c_double) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+      integer(c_int) :: ipiv(*)
+      !GCC$ attributes no_arg_check :: ipiv
+      !DEC$ attributes no_arg_check :: ipiv
+      !dir$ ignore_tkr (tkrd) ipiv
+      complex(c_double) :: b(*)
+      !GCC$ attributes no_arg_check :: b
+      !DEC$ attributes no_arg_check :: b
+      !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+      complex(c_double) :: x(*)
+      !GCC$ attributes no_arg_check :: x
+      !DEC$ attributes no_arg_check :: x
+      !dir$ ignore_tkr (tkrd) x
+      integer(c_int), intent(in) :: ldx
+      integer(c_int), intent(out) :: iter
+    end function cula_device_zcgesv
+  !> Replaces getrf's factors of the n x n matrix A with its inverse. If A is singular, the result
+  !> is the first zero pivot, and a is untouched.
     integer(c_int) function cula_device_sgetri(n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: n, lda
+      integer(c_int), intent(in) :: n
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -738,11 +965,12 @@ module cula_lapack_device
     integer(c_int) function cula_device_dgetri(n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: n, lda
+      integer(c_int), intent(in) :: n
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -751,11 +979,12 @@ module cula_lapack_device
     integer(c_int) function cula_device_cgetri(n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      integer(c_int), intent(in) :: n, lda
+      integer(c_int), intent(in) :: n
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
@@ -764,27 +993,33 @@ module cula_lapack_device
     integer(c_int) function cula_device_zgetri(n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      integer(c_int), intent(in) :: n, lda
+      integer(c_int), intent(in) :: n
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
       !dir$ ignore_tkr (tkrd) ipiv
     end function cula_device_zgetri
-    !> The singular values, largest first, and any vectors. Each job is A, S, O or N.
+  !> Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
+  !> vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.
+  !> NaN or infinity in a is a bad argument.
     integer(c_int) function cula_device_sgesvd(jobu, jobvt, m, n, a, lda, s, u, &
         ldu, vt, ldvt)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: jobu, jobvt
-      integer(c_int), intent(in) :: m, n, lda, ldu, ldvt
+      character(len=1), intent(in) :: jobu
+      character(len=1), intent(in) :: jobvt
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       real(c_float) :: s(*)
       !GCC$ attributes no_arg_check :: s
       !DEC$ attributes no_arg_check :: s
@@ -793,21 +1028,26 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: u
       !DEC$ attributes no_arg_check :: u
       !dir$ ignore_tkr (tkrd) u
+      integer(c_int), intent(in) :: ldu
       real(c_float) :: vt(*)
       !GCC$ attributes no_arg_check :: vt
       !DEC$ attributes no_arg_check :: vt
       !dir$ ignore_tkr (tkrd) vt
+      integer(c_int), intent(in) :: ldvt
     end function cula_device_sgesvd
     integer(c_int) function cula_device_dgesvd(jobu, jobvt, m, n, a, lda, s, u, &
         ldu, vt, ldvt)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: jobu, jobvt
-      integer(c_int), intent(in) :: m, n, lda, ldu, ldvt
+      character(len=1), intent(in) :: jobu
+      character(len=1), intent(in) :: jobvt
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       real(c_double) :: s(*)
       !GCC$ attributes no_arg_check :: s
       !DEC$ attributes no_arg_check :: s
@@ -816,21 +1056,26 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: u
       !DEC$ attributes no_arg_check :: u
       !dir$ ignore_tkr (tkrd) u
+      integer(c_int), intent(in) :: ldu
       real(c_double) :: vt(*)
       !GCC$ attributes no_arg_check :: vt
       !DEC$ attributes no_arg_check :: vt
       !dir$ ignore_tkr (tkrd) vt
+      integer(c_int), intent(in) :: ldvt
     end function cula_device_dgesvd
     integer(c_int) function cula_device_cgesvd(jobu, jobvt, m, n, a, lda, s, u, &
         ldu, vt, ldvt)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: jobu, jobvt
-      integer(c_int), intent(in) :: m, n, lda, ldu, ldvt
+      character(len=1), intent(in) :: jobu
+      character(len=1), intent(in) :: jobvt
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       real(c_float) :: s(*)
       !GCC$ attributes no_arg_check :: s
       !DEC$ attributes no_arg_check :: s
@@ -839,21 +1084,26 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: u
       !DEC$ attributes no_arg_check :: u
       !dir$ ignore_tkr (tkrd) u
+      integer(c_int), intent(in) :: ldu
       complex(c_float) :: vt(*)
       !GCC$ attributes no_arg_check :: vt
       !DEC$ attributes no_arg_check :: vt
       !dir$ ignore_tkr (tkrd) vt
+      integer(c_int), intent(in) :: ldvt
     end function cula_device_cgesvd
     integer(c_int) function cula_device_zgesvd(jobu, jobvt, m, n, a, lda, s, u, &
         ldu, vt, ldvt)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: jobu, jobvt
-      integer(c_int), intent(in) :: m, n, lda, ldu, ldvt
+      character(len=1), intent(in) :: jobu
+      character(len=1), intent(in) :: jobvt
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       real(c_double) :: s(*)
       !GCC$ attributes no_arg_check :: s
       !DEC$ attributes no_arg_check :: s
@@ -862,21 +1112,27 @@ module cula_lapack_device
       !GCC$ attributes no_arg_check :: u
       !DEC$ attributes no_arg_check :: u
       !dir$ ignore_tkr (tkrd) u
+      integer(c_int), intent(in) :: ldu
       complex(c_double) :: vt(*)
       !GCC$ attributes no_arg_check :: vt
       !DEC$ attributes no_arg_check :: vt
       !dir$ ignore_tkr (tkrd) vt
+      integer(c_int), intent(in) :: ldvt
     end function cula_device_zgesvd
-    !> The eigenvalues of a symmetric A, smallest first. If jobz is V, the vectors replace A.
+  !> Finds the rising eigenvalues w of the symmetric matrix in a's 'U'pper or 'L'ower triangle. With
+  !> jobz 'V' the eigenvectors replace a; with 'N' there are none.
+  !> NaN or infinity in that triangle is a bad argument.
     integer(c_int) function cula_device_ssyev(jobz, uplo, n, a, lda, w)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: jobz, uplo
-      integer(c_int), intent(in) :: n, lda
+      character(len=1), intent(in) :: jobz
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       real(c_float) :: w(*)
       !GCC$ attributes no_arg_check :: w
       !DEC$ attributes no_arg_check :: w
@@ -885,27 +1141,31 @@ module cula_lapack_device
     integer(c_int) function cula_device_dsyev(jobz, uplo, n, a, lda, w)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: jobz, uplo
-      integer(c_int), intent(in) :: n, lda
+      character(len=1), intent(in) :: jobz
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       real(c_double) :: w(*)
       !GCC$ attributes no_arg_check :: w
       !DEC$ attributes no_arg_check :: w
       !dir$ ignore_tkr (tkrd) w
     end function cula_device_dsyev
-    !> The same for a Hermitian A.
+  !> As syev, for a Hermitian matrix.
     integer(c_int) function cula_device_cheev(jobz, uplo, n, a, lda, w)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: jobz, uplo
-      integer(c_int), intent(in) :: n, lda
+      character(len=1), intent(in) :: jobz
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       real(c_float) :: w(*)
       !GCC$ attributes no_arg_check :: w
       !DEC$ attributes no_arg_check :: w
@@ -914,12 +1174,14 @@ module cula_lapack_device
     integer(c_int) function cula_device_zheev(jobz, uplo, n, a, lda, w)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: jobz, uplo
-      integer(c_int), intent(in) :: n, lda
+      character(len=1), intent(in) :: jobz
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       real(c_double) :: w(*)
       !GCC$ attributes no_arg_check :: w
       !DEC$ attributes no_arg_check :: w
@@ -934,86 +1196,114 @@ module cula_blas_device
   public
 
   interface
-    !> C = alpha op(A) op(B) + beta C.
+  !> C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms.
     integer(c_int) function cula_device_sgemm(transa, transb, m, n, k, alpha, a, lda, &
         b, ldb, beta, c, ldc)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: transa, transb
-      integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
-      real(c_float), intent(in) :: alpha, beta
+      character(len=1), intent(in) :: transa
+      character(len=1), intent(in) :: transb
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: k
+      real(c_float), intent(in) :: alpha
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       real(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+      real(c_float), intent(in) :: beta
       real(c_float) :: c(*)
       !GCC$ attributes no_arg_check :: c
       !DEC$ attributes no_arg_check :: c
       !dir$ ignore_tkr (tkrd) c
+      integer(c_int), intent(in) :: ldc
     end function cula_device_sgemm
     integer(c_int) function cula_device_dgemm(transa, transb, m, n, k, alpha, a, lda, &
         b, ldb, beta, c, ldc)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: transa, transb
-      integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
-      real(c_double), intent(in) :: alpha, beta
+      character(len=1), intent(in) :: transa
+      character(len=1), intent(in) :: transb
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: k
+      real(c_double), intent(in) :: alpha
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       real(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+      real(c_double), intent(in) :: beta
       real(c_double) :: c(*)
       !GCC$ attributes no_arg_check :: c
       !DEC$ attributes no_arg_check :: c
       !dir$ ignore_tkr (tkrd) c
+      integer(c_int), intent(in) :: ldc
     end function cula_device_dgemm
     integer(c_int) function cula_device_cgemm(transa, transb, m, n, k, alpha, a, lda, &
         b, ldb, beta, c, ldc)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
       implicit none
-      character(len=1), intent(in) :: transa, transb
-      integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
-      complex(c_float), intent(in) :: alpha, beta
+      character(len=1), intent(in) :: transa
+      character(len=1), intent(in) :: transb
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: k
+      complex(c_float), intent(in) :: alpha
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       complex(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+      complex(c_float), intent(in) :: beta
       complex(c_float) :: c(*)
       !GCC$ attributes no_arg_check :: c
       !DEC$ attributes no_arg_check :: c
       !dir$ ignore_tkr (tkrd) c
+      integer(c_int), intent(in) :: ldc
     end function cula_device_cgemm
     integer(c_int) function cula_device_zgemm(transa, transb, m, n, k, alpha, a, lda, &
         b, ldb, beta, c, ldc)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
       implicit none
-      character(len=1), intent(in) :: transa, transb
-      integer(c_int), intent(in) :: m, n, k, lda, ldb, ldc
-      complex(c_double), intent(in) :: alpha, beta
+      character(len=1), intent(in) :: transa
+      character(len=1), intent(in) :: transb
+      integer(c_int), intent(in) :: m
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: k
+      complex(c_double), intent(in) :: alpha
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
       !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
       complex(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
       !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+      complex(c_double), intent(in) :: beta
       complex(c_double) :: c(*)
       !GCC$ attributes no_arg_check :: c
       !DEC$ attributes no_arg_check :: c
       !dir$ ignore_tkr (tkrd) c
+      integer(c_int), intent(in) :: ldc
     end function cula_device_zgemm
   end interface
 end module cula_blas_device

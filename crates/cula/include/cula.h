@@ -3,9 +3,10 @@
  *
  * - Matrices are column-major, and arguments are LAPACK's, without work, lwork and info.
  * - The host and device forms of a routine are the same: each array may be in any kind of memory.
- * - The last status and its info belong to the calling thread.
+ * - The last status and its info belong to the calling thread. Where a routine's comment speaks of
+ *   its result, that is the info.
  *
- * Generated from cula/routines.toml by `make generate`: do not edit.
+ * Generated from crates/xtask by `make generate`: do not edit.
  */
 
 #ifndef GPU_SOLVE_CULA_H
@@ -88,7 +89,8 @@ culaVersion culaGetCudaDriverVersion(void);
 culaVersion culaGetCublasMinimumVersion(void);
 culaVersion culaGetCublasRuntimeVersion(void);
 
-/* Solves A X = B. On exit a and ipiv hold the LU factors, and b holds X. */
+/* Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a and ipiv hold the
+ * factors, as from getrf. If A is singular, the result is the first zero pivot; b is untouched. */
 culaStatus culaSgesv(int n, int nrhs, culaFloat *a, int lda, culaInt *ipiv, culaFloat *b, int ldb);
 culaStatus culaDgesv(int n, int nrhs, culaDouble *a, int lda, culaInt *ipiv, culaDouble *b, int ldb);
 culaStatus culaCgesv(int n, int nrhs, culaFloatComplex *a, int lda, culaInt *ipiv, culaFloatComplex *b, int ldb);
@@ -98,7 +100,9 @@ culaStatus culaDeviceDgesv(int n, int nrhs, culaDeviceDouble *a, int lda, culaDe
 culaStatus culaDeviceCgesv(int n, int nrhs, culaDeviceFloatComplex *a, int lda, culaDeviceInt *ipiv, culaDeviceFloatComplex *b, int ldb);
 culaStatus culaDeviceZgesv(int n, int nrhs, culaDeviceDoubleComplex *a, int lda, culaDeviceInt *ipiv, culaDeviceDoubleComplex *b, int ldb);
 
-/* Replaces A with its LU factors. */
+/* Factors the m x n matrix A as P L U. On exit a holds U, and L without its unit diagonal. Row i
+ * was swapped with row ipiv(i), both counted from 1, for i up to min(m, n). The factors are
+ * complete even if the result names a zero pivot. */
 culaStatus culaSgetrf(int m, int n, culaFloat *a, int lda, culaInt *ipiv);
 culaStatus culaDgetrf(int m, int n, culaDouble *a, int lda, culaInt *ipiv);
 culaStatus culaCgetrf(int m, int n, culaFloatComplex *a, int lda, culaInt *ipiv);
@@ -108,7 +112,8 @@ culaStatus culaDeviceDgetrf(int m, int n, culaDeviceDouble *a, int lda, culaDevi
 culaStatus culaDeviceCgetrf(int m, int n, culaDeviceFloatComplex *a, int lda, culaDeviceInt *ipiv);
 culaStatus culaDeviceZgetrf(int m, int n, culaDeviceDoubleComplex *a, int lda, culaDeviceInt *ipiv);
 
-/* Solves op(A) X = B with getrf's factors. On exit b holds X. */
+/* Solves with getrf's factors of the n x n matrix A. trans is 'N' for A X = B, 'T' for A's
+ * transpose, or 'C' for its conjugate transpose. B is n x nrhs, and on exit b holds X. */
 culaStatus culaSgetrs(char trans, int n, int nrhs, const culaFloat *a, int lda, const culaInt *ipiv, culaFloat *b, int ldb);
 culaStatus culaDgetrs(char trans, int n, int nrhs, const culaDouble *a, int lda, const culaInt *ipiv, culaDouble *b, int ldb);
 culaStatus culaCgetrs(char trans, int n, int nrhs, const culaFloatComplex *a, int lda, const culaInt *ipiv, culaFloatComplex *b, int ldb);
@@ -118,7 +123,15 @@ culaStatus culaDeviceDgetrs(char trans, int n, int nrhs, const culaDeviceDouble 
 culaStatus culaDeviceCgetrs(char trans, int n, int nrhs, const culaDeviceFloatComplex *a, int lda, const culaDeviceInt *ipiv, culaDeviceFloatComplex *b, int ldb);
 culaStatus culaDeviceZgetrs(char trans, int n, int nrhs, const culaDeviceDoubleComplex *a, int lda, const culaDeviceInt *ipiv, culaDeviceDoubleComplex *b, int ldb);
 
-/* Replaces getrf's factors with the inverse. */
+/* Solves A X = B by refining from single-precision factors. iter is the number of corrections. If
+ * it is negative, double-precision factors were used instead, and replace a. */
+culaStatus culaDsgesv(int n, int nrhs, culaDouble *a, int lda, culaInt *ipiv, const culaDouble *b, int ldb, culaDouble *x, int ldx, int *iter);
+culaStatus culaZcgesv(int n, int nrhs, culaDoubleComplex *a, int lda, culaInt *ipiv, const culaDoubleComplex *b, int ldb, culaDoubleComplex *x, int ldx, int *iter);
+culaStatus culaDeviceDsgesv(int n, int nrhs, culaDeviceDouble *a, int lda, culaDeviceInt *ipiv, const culaDeviceDouble *b, int ldb, culaDeviceDouble *x, int ldx, int *iter);
+culaStatus culaDeviceZcgesv(int n, int nrhs, culaDeviceDoubleComplex *a, int lda, culaDeviceInt *ipiv, const culaDeviceDoubleComplex *b, int ldb, culaDeviceDoubleComplex *x, int ldx, int *iter);
+
+/* Replaces getrf's factors of the n x n matrix A with its inverse. If A is singular, the result
+ * is the first zero pivot, and a is untouched. */
 culaStatus culaSgetri(int n, culaFloat *a, int lda, const culaInt *ipiv);
 culaStatus culaDgetri(int n, culaDouble *a, int lda, const culaInt *ipiv);
 culaStatus culaCgetri(int n, culaFloatComplex *a, int lda, const culaInt *ipiv);
@@ -128,7 +141,9 @@ culaStatus culaDeviceDgetri(int n, culaDeviceDouble *a, int lda, const culaDevic
 culaStatus culaDeviceCgetri(int n, culaDeviceFloatComplex *a, int lda, const culaDeviceInt *ipiv);
 culaStatus culaDeviceZgetri(int n, culaDeviceDoubleComplex *a, int lda, const culaDeviceInt *ipiv);
 
-/* The singular values, largest first, and any vectors. Each job is A, S, O or N. */
+/* Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
+ * vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.
+ * NaN or infinity in a is a bad argument. */
 culaStatus culaSgesvd(char jobu, char jobvt, int m, int n, culaFloat *a, int lda, culaFloat *s, culaFloat *u, int ldu, culaFloat *vt, int ldvt);
 culaStatus culaDgesvd(char jobu, char jobvt, int m, int n, culaDouble *a, int lda, culaDouble *s, culaDouble *u, int ldu, culaDouble *vt, int ldvt);
 culaStatus culaCgesvd(char jobu, char jobvt, int m, int n, culaFloatComplex *a, int lda, culaFloat *s, culaFloatComplex *u, int ldu, culaFloatComplex *vt, int ldvt);
@@ -138,19 +153,21 @@ culaStatus culaDeviceDgesvd(char jobu, char jobvt, int m, int n, culaDeviceDoubl
 culaStatus culaDeviceCgesvd(char jobu, char jobvt, int m, int n, culaDeviceFloatComplex *a, int lda, culaDeviceFloat *s, culaDeviceFloatComplex *u, int ldu, culaDeviceFloatComplex *vt, int ldvt);
 culaStatus culaDeviceZgesvd(char jobu, char jobvt, int m, int n, culaDeviceDoubleComplex *a, int lda, culaDeviceDouble *s, culaDeviceDoubleComplex *u, int ldu, culaDeviceDoubleComplex *vt, int ldvt);
 
-/* The eigenvalues of a symmetric A, smallest first. If jobz is V, the vectors replace A. */
+/* Finds the rising eigenvalues w of the symmetric matrix in a's 'U'pper or 'L'ower triangle. With
+ * jobz 'V' the eigenvectors replace a; with 'N' there are none.
+ * NaN or infinity in that triangle is a bad argument. */
 culaStatus culaSsyev(char jobz, char uplo, int n, culaFloat *a, int lda, culaFloat *w);
 culaStatus culaDsyev(char jobz, char uplo, int n, culaDouble *a, int lda, culaDouble *w);
 culaStatus culaDeviceSsyev(char jobz, char uplo, int n, culaDeviceFloat *a, int lda, culaDeviceFloat *w);
 culaStatus culaDeviceDsyev(char jobz, char uplo, int n, culaDeviceDouble *a, int lda, culaDeviceDouble *w);
 
-/* The same for a Hermitian A. */
+/* As syev, for a Hermitian matrix. */
 culaStatus culaCheev(char jobz, char uplo, int n, culaFloatComplex *a, int lda, culaFloat *w);
 culaStatus culaZheev(char jobz, char uplo, int n, culaDoubleComplex *a, int lda, culaDouble *w);
 culaStatus culaDeviceCheev(char jobz, char uplo, int n, culaDeviceFloatComplex *a, int lda, culaDeviceFloat *w);
 culaStatus culaDeviceZheev(char jobz, char uplo, int n, culaDeviceDoubleComplex *a, int lda, culaDeviceDouble *w);
 
-/* C = alpha op(A) op(B) + beta C. */
+/* C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms. */
 culaStatus culaSgemm(char transa, char transb, int m, int n, int k, culaFloat alpha, const culaFloat *a, int lda, const culaFloat *b, int ldb, culaFloat beta, culaFloat *c, int ldc);
 culaStatus culaDgemm(char transa, char transb, int m, int n, int k, culaDouble alpha, const culaDouble *a, int lda, const culaDouble *b, int ldb, culaDouble beta, culaDouble *c, int ldc);
 culaStatus culaCgemm(char transa, char transb, int m, int n, int k, culaFloatComplex alpha, const culaFloatComplex *a, int lda, const culaFloatComplex *b, int ldb, culaFloatComplex beta, culaFloatComplex *c, int ldc);

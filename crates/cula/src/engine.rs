@@ -2,9 +2,7 @@
 
 use std::ffi::{c_char, c_int};
 
-use gpu_solve_loader::LazyEngine;
-
-use crate::Reference;
+use gpu_solve_loader::{LazyEngine, Reference};
 
 pub type Engine = gpu_solve_loader::Engine<Functions>;
 

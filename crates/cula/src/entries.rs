@@ -1,49 +1,11 @@
-//! The statuses, and every routine in each of its spellings. Generated from cula/routines.toml by
-//! `make generate`: do not edit.
+//! Every routine in each of its spellings. Generated from crates/xtask by `make generate`: do not edit.
 
-use std::ffi::{CStr, c_char, c_int};
+use std::ffi::{c_char, c_int};
 
-use crate::fortran::array;
-use crate::{Complex, Reference, by_reference, export, run};
+use gpu_solve_loader::Reference;
 
-/// `culaStatus`.
-#[derive(Clone, Copy, PartialEq)]
-#[repr(C)]
-#[allow(dead_code, reason = "nothing that gpu_solve does gives some of them")]
-pub enum Status {
-    NoError,
-    NotInitialized,
-    NoHardware,
-    InsufficientRuntime,
-    InsufficientComputeCapability,
-    InsufficientMemory,
-    FeatureNotImplemented,
-    ArgumentError,
-    DataError,
-    BlasError,
-    RuntimeError,
-    BadStorageFormat,
-    InvalidReferenceHandle,
-    UnspecifiedError,
-}
-
-/// Each status's name and meaning.
-pub const WORDS: [[&CStr; 2]; 14] = [
-    [c"culaNoError", c"No error"],
-    [c"culaNotInitialized", c"Not initialised"],
-    [c"culaNoHardware", c"No usable GPU"],
-    [c"culaInsufficientRuntime", c"The CUDA runtime is too old"],
-    [c"culaInsufficientComputeCapability", c"The GPU is too old"],
-    [c"culaInsufficientMemory", c"Not enough memory"],
-    [c"culaFeatureNotImplemented", c"Not supported"],
-    [c"culaArgumentError", c"Bad argument"],
-    [c"culaDataError", c"The matrix is singular, or the iteration did not converge"],
-    [c"culaBlasError", c"BLAS failed"],
-    [c"culaRuntimeError", c"Failure at run time"],
-    [c"culaBadStorageFormat", c"Bad storage format"],
-    [c"culaInvalidReferenceHandle", c"Bad handle"],
-    [c"culaUnspecifiedError", c"Unspecified error"],
-];
+use crate::export::export;
+use crate::routine::{Complex32, Complex64, array, by_reference, run};
 
 export!("culaSgesv" "culaDeviceSgesv" (n: c_int, nrhs: c_int, a: Reference, lda: c_int, ipiv: Reference, b: Reference, ldb: c_int)
     run("sgesv", &[by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), ipiv, b, by_reference(&ldb)]));
@@ -128,6 +90,20 @@ export!(cula_zgetrs (trans: Reference, n: Reference, nrhs: Reference, a: Referen
     run("zgetrs", &[trans, n, nrhs, a, lda, ipiv, b, ldb]));
 export!(cula_device_zgetrs cula_devicezgetrs (trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference)
     run("zgetrs", &[trans, n, nrhs, array(a), lda, array(ipiv), array(b), ldb]));
+
+export!("culaDsgesv" "culaDeviceDsgesv" (n: c_int, nrhs: c_int, a: Reference, lda: c_int, ipiv: Reference, b: Reference, ldb: c_int, x: Reference, ldx: c_int, iter: Reference)
+    run("dsgesv", &[by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), ipiv, b, by_reference(&ldb), x, by_reference(&ldx), iter]));
+export!(cula_dsgesv (n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference)
+    run("dsgesv", &[n, nrhs, a, lda, ipiv, b, ldb, x, ldx, iter]));
+export!(cula_device_dsgesv cula_devicedsgesv (n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference)
+    run("dsgesv", &[n, nrhs, array(a), lda, array(ipiv), array(b), ldb, array(x), ldx, iter]));
+
+export!("culaZcgesv" "culaDeviceZcgesv" (n: c_int, nrhs: c_int, a: Reference, lda: c_int, ipiv: Reference, b: Reference, ldb: c_int, x: Reference, ldx: c_int, iter: Reference)
+    run("zcgesv", &[by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), ipiv, b, by_reference(&ldb), x, by_reference(&ldx), iter]));
+export!(cula_zcgesv (n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference)
+    run("zcgesv", &[n, nrhs, a, lda, ipiv, b, ldb, x, ldx, iter]));
+export!(cula_device_zcgesv cula_devicezcgesv (n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference)
+    run("zcgesv", &[n, nrhs, array(a), lda, array(ipiv), array(b), ldb, array(x), ldx, iter]));
 
 export!("culaSgetri" "culaDeviceSgetri" (n: c_int, a: Reference, lda: c_int, ipiv: Reference)
     run("sgetri", &[by_reference(&n), a, by_reference(&lda), ipiv]));
@@ -227,14 +203,14 @@ export!(cula_dgemm (transa: Reference, transb: Reference, m: Reference, n: Refer
 export!(cula_device_dgemm cula_devicedgemm (transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference)
     run("dgemm", &[transa, transb, m, n, k, alpha, array(a), lda, array(b), ldb, beta, array(c), ldc]));
 
-export!("culaCgemm" "culaDeviceCgemm" (transa: c_char, transb: c_char, m: c_int, n: c_int, k: c_int, alpha: Complex<f32>, a: Reference, lda: c_int, b: Reference, ldb: c_int, beta: Complex<f32>, c: Reference, ldc: c_int)
+export!("culaCgemm" "culaDeviceCgemm" (transa: c_char, transb: c_char, m: c_int, n: c_int, k: c_int, alpha: Complex32, a: Reference, lda: c_int, b: Reference, ldb: c_int, beta: Complex32, c: Reference, ldc: c_int)
     run("cgemm", &[by_reference(&transa), by_reference(&transb), by_reference(&m), by_reference(&n), by_reference(&k), by_reference(&alpha), a, by_reference(&lda), b, by_reference(&ldb), by_reference(&beta), c, by_reference(&ldc)]));
 export!(cula_cgemm (transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference)
     run("cgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]));
 export!(cula_device_cgemm cula_devicecgemm (transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference)
     run("cgemm", &[transa, transb, m, n, k, alpha, array(a), lda, array(b), ldb, beta, array(c), ldc]));
 
-export!("culaZgemm" "culaDeviceZgemm" (transa: c_char, transb: c_char, m: c_int, n: c_int, k: c_int, alpha: Complex<f64>, a: Reference, lda: c_int, b: Reference, ldb: c_int, beta: Complex<f64>, c: Reference, ldc: c_int)
+export!("culaZgemm" "culaDeviceZgemm" (transa: c_char, transb: c_char, m: c_int, n: c_int, k: c_int, alpha: Complex64, a: Reference, lda: c_int, b: Reference, ldb: c_int, beta: Complex64, c: Reference, ldc: c_int)
     run("zgemm", &[by_reference(&transa), by_reference(&transb), by_reference(&m), by_reference(&n), by_reference(&k), by_reference(&alpha), a, by_reference(&lda), b, by_reference(&ldb), by_reference(&beta), c, by_reference(&ldc)]));
 export!(cula_zgemm (transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference)
     run("zgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]));

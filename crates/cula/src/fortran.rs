@@ -3,28 +3,12 @@
 
 use std::ffi::{c_char, c_int};
 
-use crate::engine::ENGINE;
-use crate::entries::Status;
+use gpu_solve_loader::Reference;
+
+use crate::export::export;
 use crate::framework::{self as c, Text};
 use crate::outcome::{self, LAST};
-use crate::{Reference, export};
-
-/// The array that a device routine's argument means: itself, unless it is a host integer of 8 bytes
-/// that holds an address in a GPU's memory.
-///
-/// # Safety
-/// `argument` must be null, or point to a variable or an array.
-pub unsafe fn array(argument: Reference) -> Reference {
-    let Ok(engine) = ENGINE.get() else { return argument };
-    let holder = argument.cast::<Reference>();
-    if holder.is_null() || !holder.is_aligned() || (engine.is_gpu_memory)(argument) {
-        return argument;
-    }
-    // SAFETY: it is host memory. An array of one `float` is shorter than this, but an aligned word
-    // lies in one page, and what is read is only looked up.
-    let held = unsafe { holder.read_volatile() };
-    if (engine.is_gpu_memory)(held) { held } else { argument }
-}
+use crate::status::Status;
 
 /// Writes a status's message to stderr, in one piece.
 fn say(status: c_int) -> Status {

@@ -8,10 +8,12 @@ use std::ffi::{CStr, c_char, c_int};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
+use gpu_solve_loader::Reference;
+
 use crate::engine::{ENGINE, Engine};
-use crate::entries::Status;
+use crate::export::export;
 use crate::outcome::{self, LAST, Outcome, check, refusal};
-use crate::{Reference, export};
+use crate::status::Status;
 
 /// The release of CULA whose interface this follows.
 const VERSION: c_int = 18_000;

@@ -7,7 +7,7 @@ use std::ffi::{CStr, c_int};
 use gpu_solve_loader::{Absence, has_memory, uncancelled};
 
 use crate::engine::{ENGINE, Engine};
-use crate::entries::{Status, WORDS};
+use crate::status::{Status, WORDS};
 
 #[derive(Clone, Copy)]
 pub struct Outcome {

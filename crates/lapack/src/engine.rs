@@ -4,13 +4,7 @@ use std::ffi::c_int;
 
 use gpu_solve_loader::LazyEngine;
 
-use crate::Reference as R;
-
-pub type Engine = gpu_solve_loader::Engine<Functions>;
-
 pub struct Functions {
-    pub refining_gesv:
-        unsafe extern "C" fn(c_int, i64, i64, R, i64, R, usize, R, i64, R, i64, &mut i32) -> c_int,
     pub policy: extern "C" fn() -> Policy,
     stand_in: extern "C" fn(c_int),
 }
@@ -19,7 +13,6 @@ pub struct Functions {
 pub static ENGINE: LazyEngine<Functions> = LazyEngine::new(|library| unsafe {
     Ok(Functions {
         policy: *library.get("gpu_solve_private_lapack_policy")?,
-        refining_gesv: *library.get("gpu_solve_private_refining_gesv")?,
         stand_in: *library.get("gpu_solve_private_stand_in")?,
     })
 });

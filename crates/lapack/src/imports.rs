@@ -71,3 +71,48 @@ pub fn modules(address: Option<usize>, names: [&str; 3]) -> Vec<Module> {
 pub fn modules(_: Option<usize>, _: [&str; 3]) -> Vec<Module> {
     Vec::new()
 }
+
+/// The DLLs that the loaded `file` imports from, if it imports `symbol` from this library.
+#[cfg(windows)]
+pub fn imports_beside(file: &std::path::Path, symbol: &str) -> Option<Vec<PathBuf>> {
+    use std::ffi::{CStr, OsStr};
+
+    use gpu_solve_loader::{file_of, own_file};
+    use libloading::os::windows::Library;
+
+    // Offsets in a PE32+ image: of its header's place, and in that header, of the import table's.
+    const HEADER: usize = 0x3c;
+    const IMPORTS: usize = 144;
+    // The table has an entry for each DLL. It starts with the place of the symbols, and has the name's.
+    const ENTRY_BYTES: usize = 20;
+    const NAME: usize = 12;
+
+    let base_of = |name: &OsStr| {
+        // A module's handle is its address.
+        let handle = Library::open_already_loaded(name).ok()?.into_raw();
+        // SAFETY: the handle has just come from a library, which this holds loaded again.
+        Some((handle as usize, unsafe { Library::from_raw(handle) }))
+    };
+    let (base, _held) = base_of(file.as_os_str())?;
+    // SAFETY: here and below, the loader has mapped the image, and has itself followed these offsets.
+    let place = |at: usize| unsafe { ((base + at) as *const u32).read_unaligned() as usize };
+    // SAFETY: as above.
+    let text = |at: usize| unsafe { CStr::from_ptr((base + at) as *const _) }.to_string_lossy();
+    let table = Some(place(place(HEADER) + IMPORTS)).filter(|&table| table != 0)?;
+    let (mut files, mut imports_symbol) = (Vec::new(), false);
+    for entry in (table..).step_by(ENTRY_BYTES).take_while(|entry| place(entry + NAME) != 0) {
+        let name = text(place(entry + NAME));
+        let Some(from) = base_of(OsStr::new(&*name)).and_then(|(base, _)| file_of(base)) else {
+            continue;
+        };
+        if from == own_file() && place(entry) != 0 {
+            // Each symbol has 8 bytes. If the upper 4 are zero, the lower are the place of a hint of 2
+            // bytes, which its name follows.
+            let symbols = (place(entry)..).step_by(8).take_while(|&at| place(at) != 0);
+            imports_symbol |=
+                symbols.filter(|at| place(at + 4) == 0).any(|at| text(place(at) + 2) == symbol);
+        }
+        files.push(from);
+    }
+    imports_symbol.then_some(files)
+}

@@ -123,11 +123,34 @@ impl<'a> Search<'a> {
         self.binding(width, [global, own])
     }
 
-    /// For an unknown caller, which on Windows has chosen this library for its width.
+    /// For an unknown caller.
+    #[cfg(unix)]
     fn for_anyone(&self) -> Binding {
         let global = self.first_in(next_global);
         let shown = global.or(self.lapacks.first()).and_then(|lapack| lapack.width);
-        self.binding(shown.filter(|_| cfg!(unix) && OWN_WIDTH == 4), [global, None])
+        self.binding(shown.filter(|_| OWN_WIDTH == 4), [global, None])
+    }
+
+    /// Calls are not told apart on Windows, so this is for every file that imports the routine from
+    /// this library. Each has the integers of the LAPACK that it also imports from, if there is one.
+    #[cfg(windows)]
+    fn for_anyone(&self) -> Binding {
+        let imports = |file: PathBuf| crate::imports::imports_beside(&file, self.spelling);
+        let mut bindings = files().into_iter().filter_map(imports).map(|imported| {
+            let own = self.lapacks.iter().find(|lapack| imported.contains(&lapack.file));
+            self.binding(
+                own.and_then(|lapack| lapack.width).filter(|_| OWN_WIDTH == 4),
+                [own, None],
+            )
+        });
+        let binding = bindings.next().unwrap_or_else(|| self.binding(None, [None; 2]));
+        if bindings.any(|other| other.width != binding.width) {
+            stop(format_args!(
+                "the callers of {} differ in the size of an integer. Link those that have 8 bytes with gpu_solve_lapack_ilp64.",
+                self.spelling
+            ));
+        }
+        binding
     }
 
     /// Calls go on only to a LAPACK of the caller's width: a `preferred` one, or else the first.

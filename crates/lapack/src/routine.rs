@@ -1,69 +1,142 @@
-//! Where each routine keeps what this library needs to know, counted from 0.
+//! What this library knows of a routine, from its row of the table. Indices count from 0.
+
+use std::iter::repeat_n;
+
+use crate::arguments::Arguments;
+
+pub struct Routine {
+    /// Such as `dgetrf`.
+    pub name: &'static str,
+    /// The arguments that gpu_solve takes, in its order.
+    pub shared: &'static [usize],
+    /// BLAS has no INFO.
+    pub info: Option<usize>,
+    /// Whether a call is too small to be worth asking gpu_solve.
+    pub is_small: fn(Arguments) -> bool,
+    pub workspaces: &'static [Workspace],
+    pub spectrum: Option<Spectrum>,
+}
+
+/// An array such as WORK, whose length is the next argument. gpu_solve does not use it.
+pub struct Workspace {
+    pub index: usize,
+    pub holds: Number,
+    /// The least length that LAPACK ever accepts, and one that it always does.
+    pub lengths: fn(Arguments) -> [i64; 2],
+}
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Routine {
-    Getrf,
-    Getrs,
-    Gesv,
-    /// dsgesv or zcgesv.
-    Refine,
-    Getri,
-    Gesvd,
-    Eigen,
+#[allow(dead_code, reason = "any row of the table may have each")]
+pub enum Number {
+    Element,
+    Real,
+    Integer,
+}
+
+/// A routine that finds `count` `values` of a `matrix`, and refuses NaN and infinity in it.
+pub struct Spectrum {
+    pub matrix: usize,
+    pub values: usize,
+    pub count: fn(Arguments) -> i64,
 }
 
 impl Routine {
-    /// The arguments that hold A's rows and its columns.
-    pub fn sizes(self) -> [usize; 2] {
-        match self {
-            Self::Getrf => [0, 1],
-            Self::Gesv | Self::Refine | Self::Getri => [0, 0],
-            Self::Getrs => [1, 1],
-            Self::Gesvd => [2, 3],
-            Self::Eigen => [2, 2],
+    /// The INFO of a call that its workspaces settle: 0 for a query, or that of a length too short.
+    pub fn check_workspaces(&self, call: Arguments) -> Option<i64> {
+        let given = |work: &Workspace| call.integer(work.index + 1);
+        if self.workspaces.iter().any(|work| given(work) == -1) {
+            return Some(0);
+        }
+        let short =
+            self.workspaces.iter().find(|work| given(work) < (work.lengths)(call)[0].max(1));
+        short.map(|work| -(work.index as i64 + 2))
+    }
+
+    /// Sets the first element of each workspace to a length that is enough.
+    pub fn advise_lengths(&self, call: Arguments) {
+        for &Workspace { index, holds, lengths } in self.workspaces {
+            let length = lengths(call).into_iter().fold(1, i64::max);
+            if holds == Number::Integer {
+                call.set_integer(index, length);
+                continue;
+            }
+            // Single precision must not round it down.
+            let unit = 1 << (length.ilog2() + 1).saturating_sub(f32::MANTISSA_DIGITS);
+            let parts = [(length as u64).next_multiple_of(unit) as f64, 0.0];
+            let is_complex = holds == Number::Element && self.name.starts_with(['c', 'z']);
+            let parts = parts.into_iter().take(1 + usize::from(is_complex));
+            call.set_reals(index, self.is_single(), parts);
         }
     }
 
-    /// Up to this many rows and columns there is no need to ask gpu_solve, whose thresholds start
-    /// at 86 for a complex SVD and 384 for a complex inverse. It would send a solve with thousands
-    /// of right-hand sides to a GPU, but with so small a matrix that is mostly copying.
-    pub fn surely_small(self) -> i64 {
-        if self.spectrum().is_some() { 85 } else { 128 }
-    }
-
-    /// How many of the first arguments gpu_solve takes. WORK and any LWORK follow them.
-    pub fn shared(self) -> usize {
-        match self {
-            Self::Getrf => 5,
-            Self::Getrs => 8,
-            Self::Gesv => 7,
-            Self::Refine => 9,
-            Self::Getri => 4,
-            Self::Gesvd => 11,
-            Self::Eigen => 6,
+    /// LAPACK's INFO for gpu_solve's, which counts only the shared arguments.
+    pub fn translate(&self, call: Arguments, status: i64) -> i64 {
+        let Ok(bad) = usize::try_from(-status - 1).map(|at| self.shared[at]) else { return status };
+        match self.spectrum {
+            // LAPACK has no number for a matrix that is not finite: its iteration just fails.
+            Some(Spectrum { matrix, values, count }) if bad == matrix => {
+                call.set_reals(values, self.is_single(), repeat_n(f64::NAN, count(call) as usize));
+                1
+            }
+            _ => -(bad as i64 + 1),
         }
     }
 
-    /// The least LWORK that LAPACK ever accepts, and one that it always does, if there is an LWORK.
-    pub fn work(self, [m, n]: [i64; 2], is_complex: bool) -> Option<[i64; 2]> {
-        let [short, long] = [m.min(n), m.max(n)].map(|size| size.clamp(0, i32::MAX.into()));
-        let sizes = match (self, is_complex) {
-            (Self::Getri, _) => [short; 2],
-            (Self::Eigen, false) => [3 * short - 1; 2],
-            (Self::Eigen, true) => [2 * short - 1; 2],
-            (Self::Gesvd, false) => [5 * short, (5 * short).max(3 * short + long)],
-            (Self::Gesvd, true) => [3 * short, 2 * short + long],
-            _ => return None,
-        };
-        Some(sizes.map(|size| size.max(1)))
+    fn is_single(&self) -> bool {
+        self.name.starts_with(['s', 'c'])
     }
+}
 
-    /// For the routines that refuse NaN and infinity: the arguments that are A and its values.
-    pub fn spectrum(self) -> Option<[usize; 2]> {
-        match self {
-            Self::Gesvd => Some([4, 6]),
-            Self::Eigen => Some([3, 5]),
-            _ => None,
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As in `cheevr(n, work, lwork, rwork, lrwork, iwork, liwork, ifail)`.
+    const SEVERAL: Routine = Routine {
+        name: "cheevr",
+        shared: &[0, 7],
+        info: None,
+        is_small: |_| false,
+        workspaces: &[
+            Workspace { index: 1, holds: Number::Element, lengths: |call| [2 * call.size(0); 2] },
+            Workspace {
+                index: 3,
+                holds: Number::Real,
+                lengths: |call| [call.size(0), (1 << 24) + 1],
+            },
+            Workspace { index: 5, holds: Number::Integer, lengths: |call| [10 * call.size(0); 2] },
+        ],
+        spectrum: None,
+    };
+
+    #[test]
+    fn several_workspaces_are_checked_and_answered_each_in_its_type() {
+        for (mut lengths, expected) in [
+            ([6, 3, 30], None),
+            ([6, 2, 29], Some(-5)),
+            ([6, 3, 29], Some(-7)),
+            ([0, 0, -1], Some(0)),
+        ] {
+            let (mut n, mut work, mut rwork, mut iwork) = (3, [9f32; 3], [9f32; 2], [9; 2]);
+            let [lwork, lrwork, liwork] = lengths.each_mut().map(|at| (&raw mut *at).cast());
+            let list = [
+                (&raw mut n).cast(),
+                work.as_mut_ptr().cast(),
+                lwork,
+                rwork.as_mut_ptr().cast(),
+                lrwork,
+                iwork.as_mut_ptr().cast(),
+                liwork,
+            ];
+            // SAFETY: these are the arguments that the routine reads and writes.
+            let call = unsafe { Arguments::new(&list, size_of::<i32>()) };
+            assert_eq!(SEVERAL.check_workspaces(call), expected);
+            assert_eq!(
+                [-2, -1, 0, 4].map(|status| SEVERAL.translate(call, status)),
+                [-8, -1, 0, 4]
+            );
+            SEVERAL.advise_lengths(call);
+            assert_eq!((work, rwork, iwork), ([6.0, 0.0, 9.0], [16_777_218.0, 9.0], [30, 9]));
         }
     }
 }

@@ -8,7 +8,9 @@ use std::path::PathBuf;
 use libloading::Library;
 use once_cell::race::OnceBox;
 
-use crate::{ENGINE_NAMES, can_allocate, has_memory, loaded, own_file, uncancelled};
+use crate::cancel::uncancelled;
+use crate::process::{can_allocate, has_memory, own_file};
+use crate::system::{ENGINE_NAMES, loaded};
 
 /// An array, or an argument that Fortran passed.
 pub type Reference = *mut c_void;
@@ -62,7 +64,8 @@ impl<'a> Absence<'a> {
 
 /// The loaded library. It dereferences to the functions that were bound.
 pub struct Engine<F> {
-    library: Library,
+    _library: Library,
+    run: unsafe extern "C" fn(*const u8, usize, usize, *const Reference, usize) -> c_int,
     last_error: extern "C" fn() -> *const c_char,
     functions: F,
 }
@@ -87,9 +90,11 @@ impl<F> Engine<F> {
             return None;
         }
         let engine = library.and_then(|library| {
-            // SAFETY: the signature is libgpu_solve's own.
-            let last_error = unsafe { *library.get("gpu_solve_last_error")? };
-            Ok(Self { last_error, functions: bind(&library)?, library })
+            // SAFETY: the signatures are libgpu_solve's own.
+            let (run, last_error) = unsafe {
+                (*library.get("gpu_solve_private_run")?, *library.get("gpu_solve_last_error")?)
+            };
+            Ok(Self { run, last_error, functions: bind(&library)?, _library: library })
         });
         Some(engine.map_err(|_| {
             format!("{file:?} is missing, or of another release. Install gpu_solve again.")
@@ -102,16 +107,8 @@ impl<F> Engine<F> {
     /// # Safety
     /// The arguments must be the routine's, and valid.
     pub unsafe fn run(&self, name: &str, width: usize, arguments: &[Reference]) -> c_int {
-        type R = Reference;
-        type Entry = unsafe extern "C" fn(usize, R, R, R, R, R, R, R, R, R, R, R, R, R) -> c_int;
-        let [a, b, c, d, e, f, g, h, i, j, k, l, m] =
-            std::array::from_fn(|index| arguments.get(index).copied().unwrap_or_default());
-        // SAFETY: passed on to the caller. C's calling convention lets a routine ignore the extra ones.
-        unsafe {
-            let entry = self.library.get::<Entry>(format!("gpu_solve_private_{name}"));
-            let entry = entry.expect("a release that has the bound functions has every routine");
-            entry(width, a, b, c, d, e, f, g, h, i, j, k, l, m)
-        }
+        // SAFETY: passed on to the caller.
+        unsafe { (self.run)(name.as_ptr(), name.len(), width, arguments.as_ptr(), arguments.len()) }
     }
 
     /// Has `read` see why this thread's last call failed. It must make no other call.

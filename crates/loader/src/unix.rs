@@ -53,20 +53,6 @@ pub fn files() -> Vec<PathBuf> {
     files
 }
 
-/// Runs `work` while `pthread_cancel` cannot end this thread. A request stays pending.
-pub fn uncancelled<R>(work: impl FnOnce() -> R) -> R {
-    const DISABLE: c_int = 1;
-    // An asynchronous cancellation unwinds from the second call, when nothing is left to drop.
-    unsafe extern "C-unwind" {
-        safe fn pthread_setcancelstate(state: c_int, before: &mut c_int) -> c_int;
-    }
-    let mut before = DISABLE;
-    pthread_setcancelstate(DISABLE, &mut before);
-    let result = std::mem::ManuallyDrop::new(work());
-    pthread_setcancelstate(before, &mut 0);
-    std::mem::ManuallyDrop::into_inner(result)
-}
-
 /// Writes in one piece. It takes no lock, which a fork could leave held.
 pub(crate) fn write_stderr(text: &[u8]) {
     // SAFETY: the buffer is valid. A closed stderr only makes the call fail.

@@ -54,11 +54,6 @@ pub fn files() -> Vec<PathBuf> {
     }
 }
 
-/// Windows has no `pthread_cancel`.
-pub fn uncancelled<R>(work: impl FnOnce() -> R) -> R {
-    work()
-}
-
 pub(crate) fn write_stderr(text: &[u8]) {
     // A program without a console has nowhere to write.
     let _ = std::io::stderr().write_all(text);

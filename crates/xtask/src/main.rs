@@ -3,11 +3,15 @@
 
 mod bindings;
 mod kernels;
+mod output;
+mod table;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{Parser, Subcommand};
+
+use self::output::Output;
 
 #[derive(Parser)]
 struct Arguments {
@@ -20,19 +24,13 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
-    /// The typed entry points, the C header and the Fortran module.
+    /// The entry points, headers and Fortran modules, from the table of routines.
     Bindings,
     /// The PTX of the kernels.
     Kernels {
         /// The folder that holds NVRTC 11.8 and 12.0.
         nvrtc: PathBuf,
     },
-}
-
-/// A generated file.
-pub struct Output {
-    path: String,
-    text: String,
 }
 
 fn main() -> Result<()> {
@@ -45,11 +43,7 @@ fn main() -> Result<()> {
         Ok(std::fs::write(path, text)?)
     };
     match &arguments.task {
-        Task::Bindings => {
-            bindings::from_templates()?.into_iter().try_for_each(deliver)?;
-            // The header is read off the Rust source, so it comes after the entry points.
-            deliver(bindings::header()?)
-        }
+        Task::Bindings => bindings::generate()?.into_iter().try_for_each(deliver),
         Task::Kernels { nvrtc } => kernels::generate(nvrtc)?.into_iter().try_for_each(deliver),
     }
 }

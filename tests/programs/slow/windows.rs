@@ -122,6 +122,21 @@ fn a_lapack_dll_gets_the_calls_that_no_gpu_takes() {
 
 #[test]
 #[ignore = "make test-windows"]
+fn a_program_has_the_integers_of_the_lapack_dll_that_it_imports() {
+    let (prefix, folder) = (unpack(), scratch("lapack"));
+    let source = "SUBROUTINE DGESV()\nSTOP 7\nEND\nSUBROUTINE ILAVER(I, J, K)\nI = 3\nEND\n";
+    fs::write(folder.join("own.f90"), source).unwrap();
+    let flags = ["-shared", "-fdefault-integer-8", "own.f90", "-o", "own.dll"];
+    succeed(Command::new(FC).current_dir(&folder).args(flags));
+    let [ours, own] = [prefix.join("lib/libgpu_solve_lapack.dll.a"), folder.join("own.dll")];
+    let [ours, own] = [&ours, &own].map(|file| file.to_str().unwrap());
+    let flags = ["-DINTEGER=int64_t", "-Wl,--undefined=ilaver_", ours, own];
+    let program = Example::at("tests/programs/widths/caller.c").build(CC, &flags, &prefix);
+    succeed(&mut run(&program, SIM, &prefix, &[&folder]));
+}
+
+#[test]
+#[ignore = "make test-windows"]
 fn the_command_tests_itself_and_explains_what_it_cannot_do() {
     let prefix = unpack();
     let command = |backend| run(&prefix.join("bin/gpu-solve.exe"), backend, &prefix, &[]);

@@ -1,0 +1,264 @@
+//! Every routine, with its positions and rules. Generated from crates/xtask by `make generate`: do not edit.
+
+use crate::export::export;
+use crate::routine::{Number, Routine, Spectrum, Workspace};
+
+const SGESV: Routine = Routine {
+    name: "sgesv",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(0) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(SGESV "sgesv" (n, nrhs, a, lda, ipiv, b, ldb, info) ());
+
+const DGESV: Routine = Routine {
+    name: "dgesv",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(0) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(DGESV "dgesv" (n, nrhs, a, lda, ipiv, b, ldb, info) ());
+
+const CGESV: Routine = Routine {
+    name: "cgesv",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(0) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(CGESV "cgesv" (n, nrhs, a, lda, ipiv, b, ldb, info) ());
+
+const ZGESV: Routine = Routine {
+    name: "zgesv",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(0) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(ZGESV "zgesv" (n, nrhs, a, lda, ipiv, b, ldb, info) ());
+
+const SGETRF: Routine = Routine {
+    name: "sgetrf",
+    shared: &[0, 1, 2, 3, 4],
+    info: Some(5),
+    is_small: |call| call.size(0).max(call.size(1)) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(SGETRF "sgetrf" (m, n, a, lda, ipiv, info) ());
+
+const DGETRF: Routine = Routine {
+    name: "dgetrf",
+    shared: &[0, 1, 2, 3, 4],
+    info: Some(5),
+    is_small: |call| call.size(0).max(call.size(1)) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(DGETRF "dgetrf" (m, n, a, lda, ipiv, info) ());
+
+const CGETRF: Routine = Routine {
+    name: "cgetrf",
+    shared: &[0, 1, 2, 3, 4],
+    info: Some(5),
+    is_small: |call| call.size(0).max(call.size(1)) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(CGETRF "cgetrf" (m, n, a, lda, ipiv, info) ());
+
+const ZGETRF: Routine = Routine {
+    name: "zgetrf",
+    shared: &[0, 1, 2, 3, 4],
+    info: Some(5),
+    is_small: |call| call.size(0).max(call.size(1)) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(ZGETRF "zgetrf" (m, n, a, lda, ipiv, info) ());
+
+const SGETRS: Routine = Routine {
+    name: "sgetrs",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7],
+    info: Some(8),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(SGETRS "sgetrs" (trans, n, nrhs, a, lda, ipiv, b, ldb, info) (trans));
+
+const DGETRS: Routine = Routine {
+    name: "dgetrs",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7],
+    info: Some(8),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(DGETRS "dgetrs" (trans, n, nrhs, a, lda, ipiv, b, ldb, info) (trans));
+
+const CGETRS: Routine = Routine {
+    name: "cgetrs",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7],
+    info: Some(8),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(CGETRS "cgetrs" (trans, n, nrhs, a, lda, ipiv, b, ldb, info) (trans));
+
+const ZGETRS: Routine = Routine {
+    name: "zgetrs",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7],
+    info: Some(8),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(ZGETRS "zgetrs" (trans, n, nrhs, a, lda, ipiv, b, ldb, info) (trans));
+
+const DSGESV: Routine = Routine {
+    name: "dsgesv",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 11],
+    info: Some(12),
+    is_small: |call| call.size(0) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(DSGESV "dsgesv" (n, nrhs, a, lda, ipiv, b, ldb, x, ldx, work, swork, iter, info) ());
+
+const ZCGESV: Routine = Routine {
+    name: "zcgesv",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 12],
+    info: Some(13),
+    is_small: |call| call.size(0) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(ZCGESV "zcgesv" (n, nrhs, a, lda, ipiv, b, ldb, x, ldx, work, swork, rwork, iter, info) ());
+
+const SGETRI: Routine = Routine {
+    name: "sgetri",
+    shared: &[0, 1, 2, 3],
+    info: Some(6),
+    is_small: |call| call.size(0) <= 128,
+    workspaces: &[Workspace { index: 4, holds: Number::Element, lengths: |call| [call.size(0), call.size(0)] }],
+    spectrum: None,
+};
+export!(SGETRI "sgetri" (n, a, lda, ipiv, work, lwork, info) ());
+
+const DGETRI: Routine = Routine {
+    name: "dgetri",
+    shared: &[0, 1, 2, 3],
+    info: Some(6),
+    is_small: |call| call.size(0) <= 128,
+    workspaces: &[Workspace { index: 4, holds: Number::Element, lengths: |call| [call.size(0), call.size(0)] }],
+    spectrum: None,
+};
+export!(DGETRI "dgetri" (n, a, lda, ipiv, work, lwork, info) ());
+
+const CGETRI: Routine = Routine {
+    name: "cgetri",
+    shared: &[0, 1, 2, 3],
+    info: Some(6),
+    is_small: |call| call.size(0) <= 128,
+    workspaces: &[Workspace { index: 4, holds: Number::Element, lengths: |call| [call.size(0), call.size(0)] }],
+    spectrum: None,
+};
+export!(CGETRI "cgetri" (n, a, lda, ipiv, work, lwork, info) ());
+
+const ZGETRI: Routine = Routine {
+    name: "zgetri",
+    shared: &[0, 1, 2, 3],
+    info: Some(6),
+    is_small: |call| call.size(0) <= 128,
+    workspaces: &[Workspace { index: 4, holds: Number::Element, lengths: |call| [call.size(0), call.size(0)] }],
+    spectrum: None,
+};
+export!(ZGETRI "zgetri" (n, a, lda, ipiv, work, lwork, info) ());
+
+const SGESVD: Routine = Routine {
+    name: "sgesvd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+    info: Some(13),
+    is_small: |call| call.size(2).max(call.size(3)) <= 85,
+    workspaces: &[Workspace { index: 11, holds: Number::Element, lengths: |call| [5 * call.size(2).min(call.size(3)), 3 * call.size(2).min(call.size(3)) + call.size(2).max(call.size(3))] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 6, count: |call| call.size(2).min(call.size(3)) }),
+};
+export!(SGESVD "sgesvd" (jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, info) (jobu, jobvt));
+
+const DGESVD: Routine = Routine {
+    name: "dgesvd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+    info: Some(13),
+    is_small: |call| call.size(2).max(call.size(3)) <= 85,
+    workspaces: &[Workspace { index: 11, holds: Number::Element, lengths: |call| [5 * call.size(2).min(call.size(3)), 3 * call.size(2).min(call.size(3)) + call.size(2).max(call.size(3))] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 6, count: |call| call.size(2).min(call.size(3)) }),
+};
+export!(DGESVD "dgesvd" (jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, info) (jobu, jobvt));
+
+const CGESVD: Routine = Routine {
+    name: "cgesvd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+    info: Some(14),
+    is_small: |call| call.size(2).max(call.size(3)) <= 85,
+    workspaces: &[Workspace { index: 11, holds: Number::Element, lengths: |call| [3 * call.size(2).min(call.size(3)), 2 * call.size(2).min(call.size(3)) + call.size(2).max(call.size(3))] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 6, count: |call| call.size(2).min(call.size(3)) }),
+};
+export!(CGESVD "cgesvd" (jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, rwork, info) (jobu, jobvt));
+
+const ZGESVD: Routine = Routine {
+    name: "zgesvd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+    info: Some(14),
+    is_small: |call| call.size(2).max(call.size(3)) <= 85,
+    workspaces: &[Workspace { index: 11, holds: Number::Element, lengths: |call| [3 * call.size(2).min(call.size(3)), 2 * call.size(2).min(call.size(3)) + call.size(2).max(call.size(3))] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 6, count: |call| call.size(2).min(call.size(3)) }),
+};
+export!(ZGESVD "zgesvd" (jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, rwork, info) (jobu, jobvt));
+
+const SSYEV: Routine = Routine {
+    name: "ssyev",
+    shared: &[0, 1, 2, 3, 4, 5],
+    info: Some(8),
+    is_small: |call| call.size(2) <= 85,
+    workspaces: &[Workspace { index: 6, holds: Number::Element, lengths: |call| [3 * call.size(2) - 1, 3 * call.size(2) - 1] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
+};
+export!(SSYEV "ssyev" (jobz, uplo, n, a, lda, w, work, lwork, info) (jobz, uplo));
+
+const DSYEV: Routine = Routine {
+    name: "dsyev",
+    shared: &[0, 1, 2, 3, 4, 5],
+    info: Some(8),
+    is_small: |call| call.size(2) <= 85,
+    workspaces: &[Workspace { index: 6, holds: Number::Element, lengths: |call| [3 * call.size(2) - 1, 3 * call.size(2) - 1] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
+};
+export!(DSYEV "dsyev" (jobz, uplo, n, a, lda, w, work, lwork, info) (jobz, uplo));
+
+const CHEEV: Routine = Routine {
+    name: "cheev",
+    shared: &[0, 1, 2, 3, 4, 5],
+    info: Some(9),
+    is_small: |call| call.size(2) <= 85,
+    workspaces: &[Workspace { index: 6, holds: Number::Element, lengths: |call| [2 * call.size(2) - 1, 2 * call.size(2) - 1] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
+};
+export!(CHEEV "cheev" (jobz, uplo, n, a, lda, w, work, lwork, rwork, info) (jobz, uplo));
+
+const ZHEEV: Routine = Routine {
+    name: "zheev",
+    shared: &[0, 1, 2, 3, 4, 5],
+    info: Some(9),
+    is_small: |call| call.size(2) <= 85,
+    workspaces: &[Workspace { index: 6, holds: Number::Element, lengths: |call| [2 * call.size(2) - 1, 2 * call.size(2) - 1] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
+};
+export!(ZHEEV "zheev" (jobz, uplo, n, a, lda, w, work, lwork, rwork, info) (jobz, uplo));

@@ -1,0 +1,7 @@
+//! What a task gives back.
+
+/// A generated file.
+pub struct Output {
+    pub path: String,
+    pub text: String,
+}
