@@ -25,7 +25,8 @@ int main(void) {
     CHECK(gpu_solve_dgetrs('N', N, 1, factors, N, a, x, N) == 0 && all_ones(N, x));
     REFUSED(gpu_solve_free((char *)a + 4), -1, "did not return");
     /* Whatever the next register holds, C's mistake is not taken for a call from Fortran. */
-    REFUSED(((int (*)(void *, void *))(void (*)(void))gpu_solve_free)(&a, &a), -1, "did not return");
+    void (*volatile untyped)(void) = (void (*)(void))gpu_solve_free;
+    REFUSED(((int (*)(void *, void *))untyped)(&a, &a), -1, "did not return");
     OK(gpu_solve_free(a));
     REFUSED(gpu_solve_free(a), -1, "already freed");
     REFUSED(gpu_solve_free(x), -1, "did not return");
