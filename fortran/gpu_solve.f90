@@ -25,6 +25,10 @@ module gpu_solve
   public :: gpu_solve_sgetri, gpu_solve_dgetri, gpu_solve_cgetri, gpu_solve_zgetri
   public :: gpu_solve_slange, gpu_solve_dlange, gpu_solve_clange, gpu_solve_zlange
   public :: gpu_solve_sgecon, gpu_solve_dgecon, gpu_solve_cgecon, gpu_solve_zgecon
+  public :: gpu_solve_spotrf, gpu_solve_dpotrf, gpu_solve_cpotrf, gpu_solve_zpotrf
+  public :: gpu_solve_spotrs, gpu_solve_dpotrs, gpu_solve_cpotrs, gpu_solve_zpotrs
+  public :: gpu_solve_sposv, gpu_solve_dposv, gpu_solve_cposv, gpu_solve_zposv
+  public :: gpu_solve_spotri, gpu_solve_dpotri, gpu_solve_cpotri, gpu_solve_zpotri
   public :: gpu_solve_sgesvd, gpu_solve_dgesvd, gpu_solve_cgesvd, gpu_solve_zgesvd
   public :: gpu_solve_ssyev, gpu_solve_dsyev
   public :: gpu_solve_cheev, gpu_solve_zheev
@@ -76,9 +80,10 @@ module gpu_solve
     type(c_ptr) :: first, next_row, next_column
   end type section
 
-  !> call gpu_solve_system(a, b [, rcond, info])
+  !> call gpu_solve_system(a, b [, rcond, info, positive_definite])
   !> Solves A X = B, where b has rank 1 or 2. On exit b holds X, and a is unspecified. rcond is an
   !> estimate of 1 / (A's condition number). If it is near epsilon(rcond), do not trust X.
+  !> With positive_definite=.true., it uses Cholesky on a's upper triangle, and cannot give rcond.
   interface gpu_solve_system
     module procedure system_s1, system_s2, system_rcond_s1, system_rcond_s2
     module procedure system_d1, system_d2, system_rcond_d1, system_rcond_d2
@@ -157,6 +162,15 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: letter
       type(section), intent(in) :: a, b
     end function private_system
+
+    integer(c_int) function private_positive_system(letter, a, b, wants_rcond) &
+        bind(c, name="gpu_solve_private_positive_system")
+      import :: c_char, c_int, section
+      implicit none
+      character(kind=c_char, len=1), intent(in) :: letter
+      type(section), intent(in) :: a, b
+      integer(c_int), value, intent(in) :: wants_rcond
+    end function private_positive_system
 
     integer(c_int) function private_factor(width, letter, a, pivots) &
         bind(c, name="gpu_solve_private_factor")
@@ -656,6 +670,206 @@ module gpu_solve
       type(c_ptr), value :: anorm
       type(c_ptr), value :: rcond
     end function private_zgecon
+
+    integer(c_int) function private_spotrf(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_spotrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_spotrf
+
+    integer(c_int) function private_dpotrf(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_dpotrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_dpotrf
+
+    integer(c_int) function private_cpotrf(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_cpotrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_cpotrf
+
+    integer(c_int) function private_zpotrf(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_zpotrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_zpotrf
+
+    integer(c_int) function private_spotrs(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_spotrs")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_spotrs
+
+    integer(c_int) function private_dpotrs(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_dpotrs")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_dpotrs
+
+    integer(c_int) function private_cpotrs(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_cpotrs")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_cpotrs
+
+    integer(c_int) function private_zpotrs(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_zpotrs")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_zpotrs
+
+    integer(c_int) function private_sposv(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_sposv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_sposv
+
+    integer(c_int) function private_dposv(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_dposv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_dposv
+
+    integer(c_int) function private_cposv(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_cposv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_cposv
+
+    integer(c_int) function private_zposv(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_zposv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_zposv
+
+    integer(c_int) function private_spotri(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_spotri")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_spotri
+
+    integer(c_int) function private_dpotri(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_dpotri")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_dpotri
+
+    integer(c_int) function private_cpotri(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_cpotri")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_cpotri
+
+    integer(c_int) function private_zpotri(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_zpotri")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_zpotri
 
     integer(c_int) function private_sgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
         bind(c, name="gpu_solve_private_sgesvd")
@@ -1577,6 +1791,259 @@ contains
       c_loc(rcond)), info)
   end subroutine gpu_solve_zgecon
 
+  !> Factors the symmetric or Hermitian positive definite n x n matrix A as U^H U if uplo is 'U', or
+  !> as L L^H if it is 'L'. The factor replaces that triangle of a, and the other is never used. The
+  !> result is the order of the first leading block that is not positive definite, or holds NaN.
+  subroutine gpu_solve_spotrf(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    real(c_float), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_spotrf( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_spotrf
+
+  !> As gpu_solve_spotrf.
+  subroutine gpu_solve_dpotrf(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    real(c_double), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dpotrf( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_dpotrf
+
+  !> As gpu_solve_spotrf.
+  subroutine gpu_solve_cpotrf(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cpotrf( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_cpotrf
+
+  !> As gpu_solve_spotrf.
+  subroutine gpu_solve_zpotrf(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zpotrf( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_zpotrf
+
+  !> Solves A X = B with potrf's factor of the n x n matrix A, and the same uplo. B is n x nrhs, and
+  !> on exit b holds X.
+  subroutine gpu_solve_spotrs(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_float), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_float), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_spotrs( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_spotrs
+
+  !> As gpu_solve_spotrs.
+  subroutine gpu_solve_dpotrs(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_double), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_double), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dpotrs( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_dpotrs
+
+  !> As gpu_solve_spotrs.
+  subroutine gpu_solve_cpotrs(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_float_complex), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cpotrs( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_cpotrs
+
+  !> As gpu_solve_spotrs.
+  subroutine gpu_solve_zpotrs(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_double_complex), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zpotrs( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_zpotrs
+
+  !> Solves A X = B, where A is as for potrf and B is n x nrhs. On exit b holds X, and a holds the
+  !> factor. If A is not positive definite, the result is potrf's, and b is untouched.
+  subroutine gpu_solve_sposv(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_float), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_float), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_sposv( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_sposv
+
+  !> As gpu_solve_sposv.
+  subroutine gpu_solve_dposv(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_double), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_double), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dposv( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_dposv
+
+  !> As gpu_solve_sposv.
+  subroutine gpu_solve_cposv(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cposv( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_cposv
+
+  !> As gpu_solve_sposv.
+  subroutine gpu_solve_zposv(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zposv( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_zposv
+
+  !> Replaces potrf's factor with the same triangle of A's inverse. If the factor has a zero on its
+  !> diagonal, the result is the place of the first, and a is untouched.
+  subroutine gpu_solve_spotri(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    real(c_float), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_spotri( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_spotri
+
+  !> As gpu_solve_spotri.
+  subroutine gpu_solve_dpotri(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    real(c_double), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dpotri( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_dpotri
+
+  !> As gpu_solve_spotri.
+  subroutine gpu_solve_cpotri(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cpotri( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_cpotri
+
+  !> As gpu_solve_spotri.
+  subroutine gpu_solve_zpotri(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zpotri( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_zpotri
+
   !> Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
   !> vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.
   !> NaN or infinity in a is a bad argument.
@@ -2280,21 +2747,31 @@ contains
     call finish(private_eigh("s", section_s2(a), section_s1(w), flag(vectors), chosen), info)
   end subroutine eigh_s
 
-  subroutine system_s1(a, b, info)
+  subroutine system_s1(a, b, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("s", section_s2(a), section_s1(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("s", section_s2(a), section_s1(b)), info)
+    else
+      call finish(private_positive_system("s", section_s2(a), section_s1(b), 0_c_int), info)
+    end if
   end subroutine system_s1
 
-  subroutine system_rcond_s1(a, b, rcond, info)
+  subroutine system_rcond_s1(a, b, rcond, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:)
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("s", section_s2(a), section_s1(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("s", section_s2(a), section_s1(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("s", section_s2(a), section_s1(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_s1
 
   subroutine with_factors_s1(a, pivots, b, trans, info)
@@ -2312,21 +2789,31 @@ contains
       section_s1(b), chosen), info)
   end subroutine with_factors_s1
 
-  subroutine system_s2(a, b, info)
+  subroutine system_s2(a, b, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("s", section_s2(a), section_s2(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("s", section_s2(a), section_s2(b)), info)
+    else
+      call finish(private_positive_system("s", section_s2(a), section_s2(b), 0_c_int), info)
+    end if
   end subroutine system_s2
 
-  subroutine system_rcond_s2(a, b, rcond, info)
+  subroutine system_rcond_s2(a, b, rcond, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:, :)
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("s", section_s2(a), section_s2(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("s", section_s2(a), section_s2(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("s", section_s2(a), section_s2(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_s2
 
   subroutine with_factors_s2(a, pivots, b, trans, info)
@@ -2391,21 +2878,31 @@ contains
     call finish(private_eigh("d", section_d2(a), section_d1(w), flag(vectors), chosen), info)
   end subroutine eigh_d
 
-  subroutine system_d1(a, b, info)
+  subroutine system_d1(a, b, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("d", section_d2(a), section_d1(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("d", section_d2(a), section_d1(b)), info)
+    else
+      call finish(private_positive_system("d", section_d2(a), section_d1(b), 0_c_int), info)
+    end if
   end subroutine system_d1
 
-  subroutine system_rcond_d1(a, b, rcond, info)
+  subroutine system_rcond_d1(a, b, rcond, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:)
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("d", section_d2(a), section_d1(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("d", section_d2(a), section_d1(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("d", section_d2(a), section_d1(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_d1
 
   subroutine with_factors_d1(a, pivots, b, trans, info)
@@ -2423,21 +2920,31 @@ contains
       section_d1(b), chosen), info)
   end subroutine with_factors_d1
 
-  subroutine system_d2(a, b, info)
+  subroutine system_d2(a, b, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("d", section_d2(a), section_d2(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("d", section_d2(a), section_d2(b)), info)
+    else
+      call finish(private_positive_system("d", section_d2(a), section_d2(b), 0_c_int), info)
+    end if
   end subroutine system_d2
 
-  subroutine system_rcond_d2(a, b, rcond, info)
+  subroutine system_rcond_d2(a, b, rcond, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:, :)
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("d", section_d2(a), section_d2(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("d", section_d2(a), section_d2(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("d", section_d2(a), section_d2(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_d2
 
   subroutine with_factors_d2(a, pivots, b, trans, info)
@@ -2511,21 +3018,31 @@ contains
     call finish(private_fft2("c", section_c2(a), flag(inverse)), info)
   end subroutine fft2_c
 
-  subroutine system_c1(a, b, info)
+  subroutine system_c1(a, b, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("c", section_c2(a), section_c1(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("c", section_c2(a), section_c1(b)), info)
+    else
+      call finish(private_positive_system("c", section_c2(a), section_c1(b), 0_c_int), info)
+    end if
   end subroutine system_c1
 
-  subroutine system_rcond_c1(a, b, rcond, info)
+  subroutine system_rcond_c1(a, b, rcond, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:)
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("c", section_c2(a), section_c1(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("c", section_c2(a), section_c1(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("c", section_c2(a), section_c1(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_c1
 
   subroutine with_factors_c1(a, pivots, b, trans, info)
@@ -2543,21 +3060,31 @@ contains
       section_c1(b), chosen), info)
   end subroutine with_factors_c1
 
-  subroutine system_c2(a, b, info)
+  subroutine system_c2(a, b, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("c", section_c2(a), section_c2(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("c", section_c2(a), section_c2(b)), info)
+    else
+      call finish(private_positive_system("c", section_c2(a), section_c2(b), 0_c_int), info)
+    end if
   end subroutine system_c2
 
-  subroutine system_rcond_c2(a, b, rcond, info)
+  subroutine system_rcond_c2(a, b, rcond, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:, :)
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("c", section_c2(a), section_c2(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("c", section_c2(a), section_c2(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("c", section_c2(a), section_c2(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_c2
 
   subroutine with_factors_c2(a, pivots, b, trans, info)
@@ -2631,21 +3158,31 @@ contains
     call finish(private_fft2("z", section_z2(a), flag(inverse)), info)
   end subroutine fft2_z
 
-  subroutine system_z1(a, b, info)
+  subroutine system_z1(a, b, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("z", section_z2(a), section_z1(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("z", section_z2(a), section_z1(b)), info)
+    else
+      call finish(private_positive_system("z", section_z2(a), section_z1(b), 0_c_int), info)
+    end if
   end subroutine system_z1
 
-  subroutine system_rcond_z1(a, b, rcond, info)
+  subroutine system_rcond_z1(a, b, rcond, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:)
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("z", section_z2(a), section_z1(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("z", section_z2(a), section_z1(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("z", section_z2(a), section_z1(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_z1
 
   subroutine with_factors_z1(a, pivots, b, trans, info)
@@ -2663,21 +3200,31 @@ contains
       section_z1(b), chosen), info)
   end subroutine with_factors_z1
 
-  subroutine system_z2(a, b, info)
+  subroutine system_z2(a, b, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("z", section_z2(a), section_z2(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("z", section_z2(a), section_z2(b)), info)
+    else
+      call finish(private_positive_system("z", section_z2(a), section_z2(b), 0_c_int), info)
+    end if
   end subroutine system_z2
 
-  subroutine system_rcond_z2(a, b, rcond, info)
+  subroutine system_rcond_z2(a, b, rcond, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:, :)
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("z", section_z2(a), section_z2(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("z", section_z2(a), section_z2(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("z", section_z2(a), section_z2(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_z2
 
   subroutine with_factors_z2(a, pivots, b, trans, info)

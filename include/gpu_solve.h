@@ -6,8 +6,9 @@
  * - Each array may be host, pinned, managed or device memory, independently of the others. It must
  *   be as large as the sizes say, and nothing else may write it during the call.
  * - s, d, c and z are float, double, and their complex forms.
- * - The result is LAPACK's INFO: 0 for success, k > 0 if pivot k is exactly zero, -i if argument i
- *   is bad, or one of the codes below. Unless it is 0, gpu_solve_last_error() gives the reason.
+ * - The result is LAPACK's INFO: 0 for success, k > 0 if pivot k is exactly zero (or for Cholesky,
+ *   not positive), -i if argument i is bad, or one of the codes below. Unless it is 0,
+ *   gpu_solve_last_error() gives the reason.
  * - Calls are safe from any thread, on any stack, after fork, at exit, under pthread_cancel, and
  *   with floating-point traps on.
  *
@@ -383,6 +384,139 @@ int gpu_solve_zgecon(char norm,
                      int64_t lda,
                      double anorm,
                      double *rcond);
+
+/**
+ * Factors the symmetric or Hermitian positive definite n x n matrix A as U^H U if uplo is 'U', or
+ * as L L^H if it is 'L'. The factor replaces that triangle of a, and the other is never used. The
+ * result is the order of the first leading block that is not positive definite, or holds NaN.
+ */
+int gpu_solve_spotrf(char uplo, int64_t n, float *a, int64_t lda);
+
+/**
+ * As gpu_solve_spotrf.
+ */
+int gpu_solve_dpotrf(char uplo, int64_t n, double *a, int64_t lda);
+
+/**
+ * As gpu_solve_spotrf.
+ */
+int gpu_solve_cpotrf(char uplo, int64_t n, gpu_solve_complex_float *a, int64_t lda);
+
+/**
+ * As gpu_solve_spotrf.
+ */
+int gpu_solve_zpotrf(char uplo, int64_t n, gpu_solve_complex_double *a, int64_t lda);
+
+/**
+ * Solves A X = B with potrf's factor of the n x n matrix A, and the same uplo. B is n x nrhs, and
+ * on exit b holds X.
+ */
+int gpu_solve_spotrs(char uplo,
+                     int64_t n,
+                     int64_t nrhs,
+                     const float *a,
+                     int64_t lda,
+                     float *b,
+                     int64_t ldb);
+
+/**
+ * As gpu_solve_spotrs.
+ */
+int gpu_solve_dpotrs(char uplo,
+                     int64_t n,
+                     int64_t nrhs,
+                     const double *a,
+                     int64_t lda,
+                     double *b,
+                     int64_t ldb);
+
+/**
+ * As gpu_solve_spotrs.
+ */
+int gpu_solve_cpotrs(char uplo,
+                     int64_t n,
+                     int64_t nrhs,
+                     const gpu_solve_complex_float *a,
+                     int64_t lda,
+                     gpu_solve_complex_float *b,
+                     int64_t ldb);
+
+/**
+ * As gpu_solve_spotrs.
+ */
+int gpu_solve_zpotrs(char uplo,
+                     int64_t n,
+                     int64_t nrhs,
+                     const gpu_solve_complex_double *a,
+                     int64_t lda,
+                     gpu_solve_complex_double *b,
+                     int64_t ldb);
+
+/**
+ * Solves A X = B, where A is as for potrf and B is n x nrhs. On exit b holds X, and a holds the
+ * factor. If A is not positive definite, the result is potrf's, and b is untouched.
+ */
+int gpu_solve_sposv(char uplo,
+                    int64_t n,
+                    int64_t nrhs,
+                    float *a,
+                    int64_t lda,
+                    float *b,
+                    int64_t ldb);
+
+/**
+ * As gpu_solve_sposv.
+ */
+int gpu_solve_dposv(char uplo,
+                    int64_t n,
+                    int64_t nrhs,
+                    double *a,
+                    int64_t lda,
+                    double *b,
+                    int64_t ldb);
+
+/**
+ * As gpu_solve_sposv.
+ */
+int gpu_solve_cposv(char uplo,
+                    int64_t n,
+                    int64_t nrhs,
+                    gpu_solve_complex_float *a,
+                    int64_t lda,
+                    gpu_solve_complex_float *b,
+                    int64_t ldb);
+
+/**
+ * As gpu_solve_sposv.
+ */
+int gpu_solve_zposv(char uplo,
+                    int64_t n,
+                    int64_t nrhs,
+                    gpu_solve_complex_double *a,
+                    int64_t lda,
+                    gpu_solve_complex_double *b,
+                    int64_t ldb);
+
+/**
+ * Replaces potrf's factor with the same triangle of A's inverse. If the factor has a zero on its
+ * diagonal, the result is the place of the first, and a is untouched.
+ */
+int gpu_solve_spotri(char uplo, int64_t n, float *a, int64_t lda);
+
+/**
+ * As gpu_solve_spotri.
+ */
+int gpu_solve_dpotri(char uplo, int64_t n, double *a, int64_t lda);
+
+/**
+ * As gpu_solve_spotri.
+ */
+int gpu_solve_cpotri(char uplo, int64_t n, gpu_solve_complex_float *a, int64_t lda);
+
+/**
+ * As gpu_solve_spotri.
+ */
+int gpu_solve_zpotri(char uplo, int64_t n, gpu_solve_complex_double *a, int64_t lda);
 
 /**
  * Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all

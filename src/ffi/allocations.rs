@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::error::{ErrorKind, Result};
-use crate::solver::Allocation;
+use crate::runtime::Allocation;
 
 #[derive(Default)]
 pub struct Allocations {

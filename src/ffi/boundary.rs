@@ -64,7 +64,7 @@ pub unsafe fn set_info(info: Reference, bytes: usize, status: c_int) {
         if Cuda::default().locate(to.address()).is_none() {
             return on_host.setter(0, "info").map(|set| set(status.into()));
         }
-        state::solver().write_integer(to, status.into())
+        state::solver().runtime.devices().write_integers(to, &[status.into()])
     };
     if !info.is_null() {
         on_any_stack(|| {
@@ -77,7 +77,9 @@ pub unsafe fn set_info(info: Reference, bytes: usize, status: c_int) {
 
 fn status(error: &Error) -> c_int {
     match error.kind() {
-        ErrorKind::Singular(k) | ErrorKind::NoConvergence(k) => k as c_int,
+        ErrorKind::Singular(k)
+        | ErrorKind::NotPositiveDefinite(k)
+        | ErrorKind::NoConvergence(k) => k as c_int,
         ErrorKind::BadArgument(position) => -c_int::from(position),
         ErrorKind::OutOfMemory => GPU_SOLVE_OUT_OF_MEMORY,
         ErrorKind::NoDevice => GPU_SOLVE_NO_DEVICE,

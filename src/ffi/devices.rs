@@ -2,10 +2,11 @@
 
 use super::arguments::{Output, TextOutput, natural};
 use super::state::{self, CHOSEN_DEVICE};
+use crate::api::Solver;
 use crate::error::{Result, bad_argument};
 use crate::matrix::Element;
+use crate::runtime::Argument;
 use crate::settings::Backend;
-use crate::solver::{Solver, dimension};
 
 pub fn device_count(count: Output) -> Result<()> {
     count.setter(1, "count")?(state::solver().device_count()? as i64);
@@ -29,7 +30,7 @@ pub fn set_device(device: i64) -> Result<()> {
 pub fn set_device_by_rank(local_rank: i64) -> Result<()> {
     let (rank, solver) = (natural(1, "local_rank", local_rank)?, undecided()?);
     match solver.device_count()? {
-        0 if solver.settings.backend != Backend::Gpu => Ok(()),
+        0 if solver.runtime.settings.backend != Backend::Gpu => Ok(()),
         count => set_device((rank % count.max(1)) as i64),
     }
 }
@@ -65,7 +66,7 @@ pub fn max_unknowns(letter: u8, nrhs: i64, n: Output) -> Result<()> {
     let element = Element::from_letter(letter.into()).ok_or_else(|| {
         bad_argument(1, "type", format!("is '{}', and must be S, D, C or Z", letter.escape_ascii()))
     })?;
-    let columns = dimension(2, "nrhs", nrhs)?;
+    let columns = Argument::new(2, "nrhs", nrhs).dimension()?;
     n.setter(3, "n")?(state::solver().max_unknowns_of(element, columns)? as i64);
     Ok(())
 }

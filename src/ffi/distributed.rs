@@ -3,26 +3,27 @@
 use std::ffi::{c_int, c_void};
 
 use super::boundary::call;
+use super::run::record;
 use super::sections::{Section, element};
-use super::{messages, solves, state};
+use super::{messages, state};
 use crate::error::{Result, bad_argument};
-use crate::matrix::{Shape, View};
+use crate::matrix::View;
+use crate::mpi::{Described, Filled, Scalapack};
 use crate::os::exit;
 use crate::report::Report;
-use crate::solver::distributed::{Described, Filled, Scalapack};
-use crate::solver::{Argument, Solver, dimension, matrix_argument};
+use crate::runtime::{Argument, RawMatrix, Runtime};
 
 /// The first row and column, counted from 1; the rows and columns; the block and its leading
 /// dimension; and the caller's pointer.
 type Fill = unsafe extern "C" fn(i64, i64, i64, i64, usize, i64, *mut c_void);
 
-fn run(routine: String, solve: impl FnOnce(&Solver) -> Result<Report>) -> c_int {
+fn run(routine: String, solve: impl FnOnce(&Runtime) -> Result<Report>) -> c_int {
     call(&routine, || {
         messages::set_report("");
         let solver = state::solver();
-        let report = solve(&solver)?;
-        solves::record(&solver, routine.clone(), &report);
-        report.check_pivots().map(drop)
+        let report = solve(&solver.runtime)?;
+        record(&solver, &report);
+        report.checked().map(drop)
     })
 }
 
@@ -49,18 +50,21 @@ unsafe extern "C" fn gpu_solve_private_distributed(
     b: usize,
     ldb: i64,
 ) -> c_int {
-    run(format!("{}distributed", char::from(*letter)), |solver| {
+    run(format!("{}distributed", char::from(*letter)), |runtime| {
         // SAFETY: here and below, the header passes on its caller's promises.
         let fill = fill.map(|fill| unsafe { caller(fill, user) });
         let check = || {
-            let shape =
-                Shape::new(element(letter), dimension(2, "n", n)?, dimension(3, "nrhs", nrhs)?);
+            let (n, nrhs) = (
+                Argument::new(2, "n", n).dimension()?,
+                Argument::new(3, "nrhs", nrhs).dimension()?,
+            );
             let fill = fill.as_ref().ok_or_else(|| bad_argument(4, "fill", "is a null pointer"))?;
             // SAFETY: as above.
-            let b = unsafe { matrix_argument(6, "b", Argument(b, ldb), shape) }?;
+            let b = Argument::new(6, "b", unsafe { RawMatrix::new(b, ldb) });
+            let b = b.matrix(element(letter), n, nrhs)?.value;
             Ok(Filled { fill, b, positions: [2, 3, 6] })
         };
-        solver.distributed(scalapack, check)
+        runtime.distributed(scalapack, check)
     })
 }
 
@@ -73,21 +77,19 @@ unsafe extern "C" fn gpu_solve_private_distributed_section(
     user: *mut c_void,
     b: &Section,
 ) -> c_int {
-    run(format!("{}distributed", char::from(*letter)), |solver| {
+    run(format!("{}distributed", char::from(*letter)), |runtime| {
         // SAFETY: the module passes its own function, and describes its caller's array.
         let (fill, b) = unsafe { (caller(fill, user), b.matrix(4, "b", element(letter))) };
         let check = || {
-            let (n, b) = (dimension(2, "n", n)?, b?);
+            let (n, b) = (Argument::new(2, "n", n).dimension()?, b?);
             if b.rows() != n {
-                return Err(bad_argument(
-                    4,
-                    "b",
-                    format!("has {} rows, and n is {n}. Pass all of B on every rank", b.rows()),
-                ));
+                let problem =
+                    format!("has {} rows, and n is {n}. Pass all of B on every rank", b.rows());
+                return Err(b.refusal(problem));
             }
-            Ok(Filled { fill: &fill, b, positions: [2, 4, 4] })
+            Ok(Filled { fill: &fill, b: b.value, positions: [2, 4, 4] })
         };
-        solver.distributed(scalapack, check)
+        runtime.distributed(scalapack, check)
     })
 }
 
@@ -106,7 +108,7 @@ unsafe extern "C" fn gpu_solve_private_pgesv(
     let [n, nrhs, ia, ja, ib, jb] = *sizes;
     let matrices = [Described(a, [ia, ja], desca.copied()), Described(b, [ib, jb], descb.copied())];
     // SAFETY: the caller has promised what p?gesv asks.
-    run(format!("p{}gesv", char::from(*letter)), |solver| unsafe {
-        solver.described(scalapack, element(letter), [n, nrhs], matrices, ipiv)
+    run(format!("p{}gesv", char::from(*letter)), |runtime| unsafe {
+        runtime.described(scalapack, element(letter), [n, nrhs], matrices, ipiv)
     })
 }

@@ -12,9 +12,11 @@ use num_complex::{Complex32, Complex64};
 
 use super::arguments::{Output, Text, TextOutput};
 use super::boundary::{call, call_to_free};
+use super::run::run;
 use super::underscore::{check_free, check_integers, check_option};
-use crate::matrix::Element;
-use crate::solver::{Argument, PivotArgument};
+use crate::linalg;
+use crate::matrix::{Arithmetic, Element};
+use crate::runtime::{Argument, RawMatrix, RawVector};
 
 /// Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a is unspecified.
 /// If A is singular, the result is the first zero pivot, and b is untouched. For d and z, X may be
@@ -24,7 +26,7 @@ pub unsafe extern "C" fn gpu_solve_ssystem(n: i64, nrhs: i64, a: *mut f32, lda: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("ssystem", || unsafe {
         check_integers("ssystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system(Element::S, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+        run(linalg::system(Element::S, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -34,7 +36,7 @@ pub unsafe extern "C" fn gpu_solve_dsystem(n: i64, nrhs: i64, a: *mut f64, lda: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dsystem", || unsafe {
         check_integers("dsystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system(Element::D, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+        run(linalg::system(Element::D, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -44,7 +46,7 @@ pub unsafe extern "C" fn gpu_solve_csystem(n: i64, nrhs: i64, a: *mut Complex32,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("csystem", || unsafe {
         check_integers("csystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system(Element::C, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+        run(linalg::system(Element::C, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -54,7 +56,7 @@ pub unsafe extern "C" fn gpu_solve_zsystem(n: i64, nrhs: i64, a: *mut Complex64,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zsystem", || unsafe {
         check_integers("zsystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system(Element::Z, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+        run(linalg::system(Element::Z, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -65,7 +67,7 @@ pub unsafe extern "C" fn gpu_solve_sgesv(n: i64, nrhs: i64, a: *mut f32, lda: i6
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgesv", || unsafe {
         check_integers("sgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::gesv(Element::S, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::gesv(Element::S, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -75,7 +77,7 @@ pub unsafe extern "C" fn gpu_solve_dgesv(n: i64, nrhs: i64, a: *mut f64, lda: i6
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgesv", || unsafe {
         check_integers("dgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::gesv(Element::D, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::gesv(Element::D, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -85,7 +87,7 @@ pub unsafe extern "C" fn gpu_solve_cgesv(n: i64, nrhs: i64, a: *mut Complex32, l
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgesv", || unsafe {
         check_integers("cgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::gesv(Element::C, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::gesv(Element::C, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -95,7 +97,7 @@ pub unsafe extern "C" fn gpu_solve_zgesv(n: i64, nrhs: i64, a: *mut Complex64, l
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgesv", || unsafe {
         check_integers("zgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::gesv(Element::Z, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::gesv(Element::Z, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -107,7 +109,7 @@ pub unsafe extern "C" fn gpu_solve_sgetrf(m: i64, n: i64, a: *mut f32, lda: i64,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgetrf", || unsafe {
         check_integers("sgetrf", &[m as usize, n as usize, lda as usize]);
-        super::solves::getrf(Element::S, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getrf(Element::S, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -117,7 +119,7 @@ pub unsafe extern "C" fn gpu_solve_dgetrf(m: i64, n: i64, a: *mut f64, lda: i64,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgetrf", || unsafe {
         check_integers("dgetrf", &[m as usize, n as usize, lda as usize]);
-        super::solves::getrf(Element::D, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getrf(Element::D, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -127,7 +129,7 @@ pub unsafe extern "C" fn gpu_solve_cgetrf(m: i64, n: i64, a: *mut Complex32, lda
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgetrf", || unsafe {
         check_integers("cgetrf", &[m as usize, n as usize, lda as usize]);
-        super::solves::getrf(Element::C, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getrf(Element::C, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -137,7 +139,7 @@ pub unsafe extern "C" fn gpu_solve_zgetrf(m: i64, n: i64, a: *mut Complex64, lda
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgetrf", || unsafe {
         check_integers("zgetrf", &[m as usize, n as usize, lda as usize]);
-        super::solves::getrf(Element::Z, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getrf(Element::Z, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -148,7 +150,7 @@ pub unsafe extern "C" fn gpu_solve_sgetrs(trans: isize, n: i64, nrhs: i64, a: *c
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgetrs", || unsafe {
         check_integers("sgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::getrs(Element::S, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::getrs(Element::S, Argument::new(1, "trans", trans as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -158,7 +160,7 @@ pub unsafe extern "C" fn gpu_solve_dgetrs(trans: isize, n: i64, nrhs: i64, a: *c
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgetrs", || unsafe {
         check_integers("dgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::getrs(Element::D, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::getrs(Element::D, Argument::new(1, "trans", trans as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -168,7 +170,7 @@ pub unsafe extern "C" fn gpu_solve_cgetrs(trans: isize, n: i64, nrhs: i64, a: *c
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgetrs", || unsafe {
         check_integers("cgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::getrs(Element::C, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::getrs(Element::C, Argument::new(1, "trans", trans as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -178,7 +180,7 @@ pub unsafe extern "C" fn gpu_solve_zgetrs(trans: isize, n: i64, nrhs: i64, a: *c
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgetrs", || unsafe {
         check_integers("zgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::getrs(Element::Z, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::getrs(Element::Z, Argument::new(1, "trans", trans as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -190,7 +192,7 @@ pub unsafe extern "C" fn gpu_solve_ssystem_rcond(n: i64, nrhs: i64, a: *mut f32,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("ssystem_rcond", || unsafe {
         check_integers("ssystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system_rcond(Element::S, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+        run(linalg::system_rcond(Element::S, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb)), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f32>()))))
     })
 }
 
@@ -200,7 +202,7 @@ pub unsafe extern "C" fn gpu_solve_dsystem_rcond(n: i64, nrhs: i64, a: *mut f64,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dsystem_rcond", || unsafe {
         check_integers("dsystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system_rcond(Element::D, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+        run(linalg::system_rcond(Element::D, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb)), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f64>()))))
     })
 }
 
@@ -210,7 +212,7 @@ pub unsafe extern "C" fn gpu_solve_csystem_rcond(n: i64, nrhs: i64, a: *mut Comp
     // SAFETY: the caller keeps the header's rules for pointers.
     call("csystem_rcond", || unsafe {
         check_integers("csystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system_rcond(Element::C, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+        run(linalg::system_rcond(Element::C, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb)), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f32>()))))
     })
 }
 
@@ -220,7 +222,7 @@ pub unsafe extern "C" fn gpu_solve_zsystem_rcond(n: i64, nrhs: i64, a: *mut Comp
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zsystem_rcond", || unsafe {
         check_integers("zsystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system_rcond(Element::Z, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+        run(linalg::system_rcond(Element::Z, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb)), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f64>()))))
     })
 }
 
@@ -231,7 +233,7 @@ pub unsafe extern "C" fn gpu_solve_sgetri(n: i64, a: *mut f32, lda: i64, ipiv: *
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgetri", || unsafe {
         check_integers("sgetri", &[n as usize, lda as usize]);
-        super::solves::getri(Element::S, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getri(Element::S, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -241,7 +243,7 @@ pub unsafe extern "C" fn gpu_solve_dgetri(n: i64, a: *mut f64, lda: i64, ipiv: *
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgetri", || unsafe {
         check_integers("dgetri", &[n as usize, lda as usize]);
-        super::solves::getri(Element::D, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getri(Element::D, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -251,7 +253,7 @@ pub unsafe extern "C" fn gpu_solve_cgetri(n: i64, a: *mut Complex32, lda: i64, i
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgetri", || unsafe {
         check_integers("cgetri", &[n as usize, lda as usize]);
-        super::solves::getri(Element::C, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getri(Element::C, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -261,7 +263,7 @@ pub unsafe extern "C" fn gpu_solve_zgetri(n: i64, a: *mut Complex64, lda: i64, i
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgetri", || unsafe {
         check_integers("zgetri", &[n as usize, lda as usize]);
-        super::solves::getri(Element::Z, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getri(Element::Z, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -272,7 +274,7 @@ pub unsafe extern "C" fn gpu_solve_slange(norm: isize, m: i64, n: i64, a: *const
     // SAFETY: the caller keeps the header's rules for pointers.
     call("slange", || unsafe {
         check_integers("slange", &[norm as usize, m as usize, n as usize, lda as usize]);
-        super::solves::lange(Element::S, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+        run(linalg::lange(Element::S, Argument::new(1, "norm", norm as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f32>()))))
     })
 }
 
@@ -282,7 +284,7 @@ pub unsafe extern "C" fn gpu_solve_dlange(norm: isize, m: i64, n: i64, a: *const
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dlange", || unsafe {
         check_integers("dlange", &[norm as usize, m as usize, n as usize, lda as usize]);
-        super::solves::lange(Element::D, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+        run(linalg::lange(Element::D, Argument::new(1, "norm", norm as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f64>()))))
     })
 }
 
@@ -292,7 +294,7 @@ pub unsafe extern "C" fn gpu_solve_clange(norm: isize, m: i64, n: i64, a: *const
     // SAFETY: the caller keeps the header's rules for pointers.
     call("clange", || unsafe {
         check_integers("clange", &[norm as usize, m as usize, n as usize, lda as usize]);
-        super::solves::lange(Element::C, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+        run(linalg::lange(Element::C, Argument::new(1, "norm", norm as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f32>()))))
     })
 }
 
@@ -302,7 +304,7 @@ pub unsafe extern "C" fn gpu_solve_zlange(norm: isize, m: i64, n: i64, a: *const
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zlange", || unsafe {
         check_integers("zlange", &[norm as usize, m as usize, n as usize, lda as usize]);
-        super::solves::lange(Element::Z, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+        run(linalg::lange(Element::Z, Argument::new(1, "norm", norm as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f64>()))))
     })
 }
 
@@ -313,7 +315,7 @@ pub unsafe extern "C" fn gpu_solve_sgecon(norm: isize, n: i64, a: *const f32, ld
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgecon", || unsafe {
         check_integers("sgecon", &[norm as usize, n as usize, lda as usize]);
-        super::solves::gecon(Element::S, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+        run(linalg::gecon(Element::S, Argument::new(1, "norm", norm as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "anorm", anorm.widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f32>()))))
     })
 }
 
@@ -323,7 +325,7 @@ pub unsafe extern "C" fn gpu_solve_dgecon(norm: isize, n: i64, a: *const f64, ld
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgecon", || unsafe {
         check_integers("dgecon", &[norm as usize, n as usize, lda as usize]);
-        super::solves::gecon(Element::D, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+        run(linalg::gecon(Element::D, Argument::new(1, "norm", norm as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "anorm", anorm.widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f64>()))))
     })
 }
 
@@ -333,7 +335,7 @@ pub unsafe extern "C" fn gpu_solve_cgecon(norm: isize, n: i64, a: *const Complex
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgecon", || unsafe {
         check_integers("cgecon", &[norm as usize, n as usize, lda as usize]);
-        super::solves::gecon(Element::C, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+        run(linalg::gecon(Element::C, Argument::new(1, "norm", norm as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "anorm", anorm.widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f32>()))))
     })
 }
 
@@ -343,7 +345,172 @@ pub unsafe extern "C" fn gpu_solve_zgecon(norm: isize, n: i64, a: *const Complex
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgecon", || unsafe {
         check_integers("zgecon", &[norm as usize, n as usize, lda as usize]);
-        super::solves::gecon(Element::Z, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+        run(linalg::gecon(Element::Z, Argument::new(1, "norm", norm as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "anorm", anorm.widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f64>()))))
+    })
+}
+
+/// Factors the symmetric or Hermitian positive definite n x n matrix A as U^H U if uplo is 'U', or
+/// as L L^H if it is 'L'. The factor replaces that triangle of a, and the other is never used. The
+/// result is the order of the first leading block that is not positive definite, or holds NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_spotrf(uplo: isize, n: i64, a: *mut f32, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("spotrf", || unsafe {
+        check_integers("spotrf", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potrf(Element::S, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotrf.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dpotrf(uplo: isize, n: i64, a: *mut f64, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dpotrf", || unsafe {
+        check_integers("dpotrf", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potrf(Element::D, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotrf.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cpotrf(uplo: isize, n: i64, a: *mut Complex32, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cpotrf", || unsafe {
+        check_integers("cpotrf", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potrf(Element::C, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotrf.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zpotrf(uplo: isize, n: i64, a: *mut Complex64, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zpotrf", || unsafe {
+        check_integers("zpotrf", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potrf(Element::Z, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// Solves A X = B with potrf's factor of the n x n matrix A, and the same uplo. B is n x nrhs, and
+/// on exit b holds X.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_spotrs(uplo: isize, n: i64, nrhs: i64, a: *const f32, lda: i64, b: *mut f32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("spotrs", || unsafe {
+        check_integers("spotrs", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::potrs(Element::S, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_spotrs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dpotrs(uplo: isize, n: i64, nrhs: i64, a: *const f64, lda: i64, b: *mut f64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dpotrs", || unsafe {
+        check_integers("dpotrs", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::potrs(Element::D, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_spotrs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cpotrs(uplo: isize, n: i64, nrhs: i64, a: *const Complex32, lda: i64, b: *mut Complex32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cpotrs", || unsafe {
+        check_integers("cpotrs", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::potrs(Element::C, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_spotrs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zpotrs(uplo: isize, n: i64, nrhs: i64, a: *const Complex64, lda: i64, b: *mut Complex64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zpotrs", || unsafe {
+        check_integers("zpotrs", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::potrs(Element::Z, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// Solves A X = B, where A is as for potrf and B is n x nrhs. On exit b holds X, and a holds the
+/// factor. If A is not positive definite, the result is potrf's, and b is untouched.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_sposv(uplo: isize, n: i64, nrhs: i64, a: *mut f32, lda: i64, b: *mut f32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("sposv", || unsafe {
+        check_integers("sposv", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::posv(Element::S, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_sposv.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dposv(uplo: isize, n: i64, nrhs: i64, a: *mut f64, lda: i64, b: *mut f64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dposv", || unsafe {
+        check_integers("dposv", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::posv(Element::D, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_sposv.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cposv(uplo: isize, n: i64, nrhs: i64, a: *mut Complex32, lda: i64, b: *mut Complex32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cposv", || unsafe {
+        check_integers("cposv", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::posv(Element::C, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_sposv.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zposv(uplo: isize, n: i64, nrhs: i64, a: *mut Complex64, lda: i64, b: *mut Complex64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zposv", || unsafe {
+        check_integers("zposv", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::posv(Element::Z, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// Replaces potrf's factor with the same triangle of A's inverse. If the factor has a zero on its
+/// diagonal, the result is the place of the first, and a is untouched.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_spotri(uplo: isize, n: i64, a: *mut f32, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("spotri", || unsafe {
+        check_integers("spotri", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potri(Element::S, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotri.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dpotri(uplo: isize, n: i64, a: *mut f64, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dpotri", || unsafe {
+        check_integers("dpotri", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potri(Element::D, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotri.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cpotri(uplo: isize, n: i64, a: *mut Complex32, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cpotri", || unsafe {
+        check_integers("cpotri", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potri(Element::C, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotri.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zpotri(uplo: isize, n: i64, a: *mut Complex64, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zpotri", || unsafe {
+        check_integers("zpotri", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potri(Element::Z, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
     })
 }
 
@@ -355,7 +522,7 @@ pub unsafe extern "C" fn gpu_solve_sgesvd(jobu: isize, jobvt: isize, m: i64, n: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgesvd", || unsafe {
         check_integers("sgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
-        super::solves::gesvd(Element::S, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+        run(linalg::gesvd(Element::S, Argument::new(1, "jobu", jobu as u8), Argument::new(2, "jobvt", jobvt as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f32>())), Argument::new(8, "u", RawMatrix::new(u as usize, ldu)), Argument::new(10, "vt", RawMatrix::new(vt as usize, ldvt))))
     })
 }
 
@@ -365,7 +532,7 @@ pub unsafe extern "C" fn gpu_solve_dgesvd(jobu: isize, jobvt: isize, m: i64, n: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgesvd", || unsafe {
         check_integers("dgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
-        super::solves::gesvd(Element::D, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+        run(linalg::gesvd(Element::D, Argument::new(1, "jobu", jobu as u8), Argument::new(2, "jobvt", jobvt as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f64>())), Argument::new(8, "u", RawMatrix::new(u as usize, ldu)), Argument::new(10, "vt", RawMatrix::new(vt as usize, ldvt))))
     })
 }
 
@@ -375,7 +542,7 @@ pub unsafe extern "C" fn gpu_solve_cgesvd(jobu: isize, jobvt: isize, m: i64, n: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgesvd", || unsafe {
         check_integers("cgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
-        super::solves::gesvd(Element::C, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+        run(linalg::gesvd(Element::C, Argument::new(1, "jobu", jobu as u8), Argument::new(2, "jobvt", jobvt as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f32>())), Argument::new(8, "u", RawMatrix::new(u as usize, ldu)), Argument::new(10, "vt", RawMatrix::new(vt as usize, ldvt))))
     })
 }
 
@@ -385,7 +552,7 @@ pub unsafe extern "C" fn gpu_solve_zgesvd(jobu: isize, jobvt: isize, m: i64, n: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgesvd", || unsafe {
         check_integers("zgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
-        super::solves::gesvd(Element::Z, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+        run(linalg::gesvd(Element::Z, Argument::new(1, "jobu", jobu as u8), Argument::new(2, "jobvt", jobvt as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f64>())), Argument::new(8, "u", RawMatrix::new(u as usize, ldu)), Argument::new(10, "vt", RawMatrix::new(vt as usize, ldvt))))
     })
 }
 
@@ -397,7 +564,7 @@ pub unsafe extern "C" fn gpu_solve_ssyev(jobz: isize, uplo: isize, n: i64, a: *m
     // SAFETY: the caller keeps the header's rules for pointers.
     call("ssyev", || unsafe {
         check_integers("ssyev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
-        super::solves::syev(Element::S, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+        run(linalg::syev(Element::S, Argument::new(1, "jobz", jobz as u8), Argument::new(2, "uplo", uplo as u8), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f32>()))))
     })
 }
 
@@ -407,7 +574,7 @@ pub unsafe extern "C" fn gpu_solve_dsyev(jobz: isize, uplo: isize, n: i64, a: *m
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dsyev", || unsafe {
         check_integers("dsyev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
-        super::solves::syev(Element::D, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+        run(linalg::syev(Element::D, Argument::new(1, "jobz", jobz as u8), Argument::new(2, "uplo", uplo as u8), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f64>()))))
     })
 }
 
@@ -417,7 +584,7 @@ pub unsafe extern "C" fn gpu_solve_cheev(jobz: isize, uplo: isize, n: i64, a: *m
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cheev", || unsafe {
         check_integers("cheev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
-        super::solves::heev(Element::C, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+        run(linalg::heev(Element::C, Argument::new(1, "jobz", jobz as u8), Argument::new(2, "uplo", uplo as u8), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f32>()))))
     })
 }
 
@@ -427,7 +594,7 @@ pub unsafe extern "C" fn gpu_solve_zheev(jobz: isize, uplo: isize, n: i64, a: *m
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zheev", || unsafe {
         check_integers("zheev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
-        super::solves::heev(Element::Z, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+        run(linalg::heev(Element::Z, Argument::new(1, "jobz", jobz as u8), Argument::new(2, "uplo", uplo as u8), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f64>()))))
     })
 }
 
@@ -438,7 +605,7 @@ pub unsafe extern "C" fn gpu_solve_cfft2(sign: isize, m: i64, n: i64, a: *mut Co
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cfft2", || unsafe {
         check_integers("cfft2", &[sign as usize, m as usize, n as usize, lda as usize]);
-        super::solves::fft2(Element::C, i64::from(sign as c_int), m, n, Argument(a as usize, lda))
+        run(linalg::fft2(Element::C, Argument::new(1, "sign", i64::from(sign as c_int)), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda))))
     })
 }
 
@@ -448,7 +615,7 @@ pub unsafe extern "C" fn gpu_solve_zfft2(sign: isize, m: i64, n: i64, a: *mut Co
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zfft2", || unsafe {
         check_integers("zfft2", &[sign as usize, m as usize, n as usize, lda as usize]);
-        super::solves::fft2(Element::Z, i64::from(sign as c_int), m, n, Argument(a as usize, lda))
+        run(linalg::fft2(Element::Z, Argument::new(1, "sign", i64::from(sign as c_int)), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda))))
     })
 }
 

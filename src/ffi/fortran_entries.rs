@@ -12,9 +12,11 @@ use num_complex::{Complex32, Complex64};
 
 use super::arguments::{Output, Reference, Text, TextOutput, integer};
 use super::boundary::{call, call_to_free, set_info};
+use super::run::run;
 use crate::error::ErrorKind;
+use crate::linalg;
 use crate::matrix::{Arithmetic, Element};
-use crate::solver::{Argument, PivotArgument};
+use crate::runtime::{Argument, RawMatrix, RawVector};
 
 /// The way in for the LAPACK and CULA libraries: the form whose name has `length` bytes, on `count`
 /// arguments.
@@ -41,6 +43,22 @@ unsafe extern "C" fn gpu_solve_private_run(name: *const u8, length: usize, width
             (b"dgetri", &[n, a, lda, ipiv]) => gpu_solve_private_dgetri(width, n, a, lda, ipiv),
             (b"cgetri", &[n, a, lda, ipiv]) => gpu_solve_private_cgetri(width, n, a, lda, ipiv),
             (b"zgetri", &[n, a, lda, ipiv]) => gpu_solve_private_zgetri(width, n, a, lda, ipiv),
+            (b"spotrf", &[uplo, n, a, lda]) => gpu_solve_private_spotrf(width, uplo, n, a, lda),
+            (b"dpotrf", &[uplo, n, a, lda]) => gpu_solve_private_dpotrf(width, uplo, n, a, lda),
+            (b"cpotrf", &[uplo, n, a, lda]) => gpu_solve_private_cpotrf(width, uplo, n, a, lda),
+            (b"zpotrf", &[uplo, n, a, lda]) => gpu_solve_private_zpotrf(width, uplo, n, a, lda),
+            (b"spotrs", &[uplo, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_spotrs(width, uplo, n, nrhs, a, lda, b, ldb),
+            (b"dpotrs", &[uplo, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_dpotrs(width, uplo, n, nrhs, a, lda, b, ldb),
+            (b"cpotrs", &[uplo, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_cpotrs(width, uplo, n, nrhs, a, lda, b, ldb),
+            (b"zpotrs", &[uplo, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_zpotrs(width, uplo, n, nrhs, a, lda, b, ldb),
+            (b"sposv", &[uplo, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_sposv(width, uplo, n, nrhs, a, lda, b, ldb),
+            (b"dposv", &[uplo, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_dposv(width, uplo, n, nrhs, a, lda, b, ldb),
+            (b"cposv", &[uplo, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_cposv(width, uplo, n, nrhs, a, lda, b, ldb),
+            (b"zposv", &[uplo, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_zposv(width, uplo, n, nrhs, a, lda, b, ldb),
+            (b"spotri", &[uplo, n, a, lda]) => gpu_solve_private_spotri(width, uplo, n, a, lda),
+            (b"dpotri", &[uplo, n, a, lda]) => gpu_solve_private_dpotri(width, uplo, n, a, lda),
+            (b"cpotri", &[uplo, n, a, lda]) => gpu_solve_private_cpotri(width, uplo, n, a, lda),
+            (b"zpotri", &[uplo, n, a, lda]) => gpu_solve_private_zpotri(width, uplo, n, a, lda),
             (b"sgesvd", &[jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_sgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt),
             (b"dgesvd", &[jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_dgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt),
             (b"cgesvd", &[jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_cgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt),
@@ -61,7 +79,7 @@ unsafe extern "C" fn gpu_solve_private_run(name: *const u8, length: usize, width
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_ssystem(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("ssystem", || unsafe { super::solves::system(Element::S, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width))) })
+    call("ssystem", || unsafe { run(linalg::system(Element::S, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -93,7 +111,7 @@ unsafe extern "C" fn GPU_SOLVE_SSYSTEM_64(n: Reference, nrhs: Reference, a: Refe
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dsystem(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dsystem", || unsafe { super::solves::system(Element::D, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width))) })
+    call("dsystem", || unsafe { run(linalg::system(Element::D, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -125,7 +143,7 @@ unsafe extern "C" fn GPU_SOLVE_DSYSTEM_64(n: Reference, nrhs: Reference, a: Refe
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_csystem(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("csystem", || unsafe { super::solves::system(Element::C, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width))) })
+    call("csystem", || unsafe { run(linalg::system(Element::C, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -157,7 +175,7 @@ unsafe extern "C" fn GPU_SOLVE_CSYSTEM_64(n: Reference, nrhs: Reference, a: Refe
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zsystem(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zsystem", || unsafe { super::solves::system(Element::Z, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width))) })
+    call("zsystem", || unsafe { run(linalg::system(Element::Z, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -189,7 +207,7 @@ unsafe extern "C" fn GPU_SOLVE_ZSYSTEM_64(n: Reference, nrhs: Reference, a: Refe
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_sgesv(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("sgesv", || unsafe { super::solves::gesv(Element::S, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width))) })
+    call("sgesv", || unsafe { run(linalg::gesv(Element::S, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, width)), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -221,7 +239,7 @@ unsafe extern "C" fn GPU_SOLVE_SGESV_64(n: Reference, nrhs: Reference, a: Refere
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dgesv(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dgesv", || unsafe { super::solves::gesv(Element::D, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width))) })
+    call("dgesv", || unsafe { run(linalg::gesv(Element::D, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, width)), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -253,7 +271,7 @@ unsafe extern "C" fn GPU_SOLVE_DGESV_64(n: Reference, nrhs: Reference, a: Refere
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_cgesv(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("cgesv", || unsafe { super::solves::gesv(Element::C, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width))) })
+    call("cgesv", || unsafe { run(linalg::gesv(Element::C, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, width)), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -285,7 +303,7 @@ unsafe extern "C" fn GPU_SOLVE_CGESV_64(n: Reference, nrhs: Reference, a: Refere
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zgesv(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zgesv", || unsafe { super::solves::gesv(Element::Z, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width))) })
+    call("zgesv", || unsafe { run(linalg::gesv(Element::Z, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, width)), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -317,7 +335,7 @@ unsafe extern "C" fn GPU_SOLVE_ZGESV_64(n: Reference, nrhs: Reference, a: Refere
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_sgetrf(width: usize, m: Reference, n: Reference, a: Reference, lda: Reference, ipiv: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("sgetrf", || unsafe { super::solves::getrf(Element::S, integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width)) })
+    call("sgetrf", || unsafe { run(linalg::getrf(Element::S, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, width)))) })
 }
 
 #[unsafe(no_mangle)]
@@ -349,7 +367,7 @@ unsafe extern "C" fn GPU_SOLVE_SGETRF_64(m: Reference, n: Reference, a: Referenc
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dgetrf(width: usize, m: Reference, n: Reference, a: Reference, lda: Reference, ipiv: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dgetrf", || unsafe { super::solves::getrf(Element::D, integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width)) })
+    call("dgetrf", || unsafe { run(linalg::getrf(Element::D, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, width)))) })
 }
 
 #[unsafe(no_mangle)]
@@ -381,7 +399,7 @@ unsafe extern "C" fn GPU_SOLVE_DGETRF_64(m: Reference, n: Reference, a: Referenc
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_cgetrf(width: usize, m: Reference, n: Reference, a: Reference, lda: Reference, ipiv: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("cgetrf", || unsafe { super::solves::getrf(Element::C, integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width)) })
+    call("cgetrf", || unsafe { run(linalg::getrf(Element::C, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, width)))) })
 }
 
 #[unsafe(no_mangle)]
@@ -413,7 +431,7 @@ unsafe extern "C" fn GPU_SOLVE_CGETRF_64(m: Reference, n: Reference, a: Referenc
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zgetrf(width: usize, m: Reference, n: Reference, a: Reference, lda: Reference, ipiv: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zgetrf", || unsafe { super::solves::getrf(Element::Z, integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width)) })
+    call("zgetrf", || unsafe { run(linalg::getrf(Element::Z, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, width)))) })
 }
 
 #[unsafe(no_mangle)]
@@ -445,7 +463,7 @@ unsafe extern "C" fn GPU_SOLVE_ZGETRF_64(m: Reference, n: Reference, a: Referenc
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_sgetrs(width: usize, trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("sgetrs", || unsafe { super::solves::getrs(Element::S, trans.cast::<u8>().read(), integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width))) })
+    call("sgetrs", || unsafe { run(linalg::getrs(Element::S, Argument::new(1, "trans", trans.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, width)), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -477,7 +495,7 @@ unsafe extern "C" fn GPU_SOLVE_SGETRS_64(trans: Reference, n: Reference, nrhs: R
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dgetrs(width: usize, trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dgetrs", || unsafe { super::solves::getrs(Element::D, trans.cast::<u8>().read(), integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width))) })
+    call("dgetrs", || unsafe { run(linalg::getrs(Element::D, Argument::new(1, "trans", trans.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, width)), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -509,7 +527,7 @@ unsafe extern "C" fn GPU_SOLVE_DGETRS_64(trans: Reference, n: Reference, nrhs: R
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_cgetrs(width: usize, trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("cgetrs", || unsafe { super::solves::getrs(Element::C, trans.cast::<u8>().read(), integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width))) })
+    call("cgetrs", || unsafe { run(linalg::getrs(Element::C, Argument::new(1, "trans", trans.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, width)), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -541,7 +559,7 @@ unsafe extern "C" fn GPU_SOLVE_CGETRS_64(trans: Reference, n: Reference, nrhs: R
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zgetrs(width: usize, trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zgetrs", || unsafe { super::solves::getrs(Element::Z, trans.cast::<u8>().read(), integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width))) })
+    call("zgetrs", || unsafe { run(linalg::getrs(Element::Z, Argument::new(1, "trans", trans.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, width)), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -573,19 +591,19 @@ unsafe extern "C" fn GPU_SOLVE_ZGETRS_64(trans: Reference, n: Reference, nrhs: R
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dsgesv(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dsgesv", || unsafe { super::lapack::refining_gesv(Element::D, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width)), Argument(x as usize, integer(ldx, width)), Output::new(iter, width)) })
+    call("dsgesv", || unsafe { super::lapack::refining_gesv(Element::D, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, width)), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(8, "x", RawMatrix::new(x as usize, integer(ldx, width))), Argument::new(10, "iter", Output::new(iter, width))) })
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zcgesv(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zcgesv", || unsafe { super::lapack::refining_gesv(Element::Z, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width), Argument(b as usize, integer(ldb, width)), Argument(x as usize, integer(ldx, width)), Output::new(iter, width)) })
+    call("zcgesv", || unsafe { super::lapack::refining_gesv(Element::Z, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, width)), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(8, "x", RawMatrix::new(x as usize, integer(ldx, width))), Argument::new(10, "iter", Output::new(iter, width))) })
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_ssystem_rcond(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, rcond: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("ssystem_rcond", || unsafe { super::solves::system_rcond(Element::S, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), rcond as usize) })
+    call("ssystem_rcond", || unsafe { run(linalg::system_rcond(Element::S, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f32>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -617,7 +635,7 @@ unsafe extern "C" fn GPU_SOLVE_SSYSTEM_RCOND_64(n: Reference, nrhs: Reference, a
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dsystem_rcond(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, rcond: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dsystem_rcond", || unsafe { super::solves::system_rcond(Element::D, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), rcond as usize) })
+    call("dsystem_rcond", || unsafe { run(linalg::system_rcond(Element::D, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f64>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -649,7 +667,7 @@ unsafe extern "C" fn GPU_SOLVE_DSYSTEM_RCOND_64(n: Reference, nrhs: Reference, a
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_csystem_rcond(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, rcond: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("csystem_rcond", || unsafe { super::solves::system_rcond(Element::C, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), rcond as usize) })
+    call("csystem_rcond", || unsafe { run(linalg::system_rcond(Element::C, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f32>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -681,7 +699,7 @@ unsafe extern "C" fn GPU_SOLVE_CSYSTEM_RCOND_64(n: Reference, nrhs: Reference, a
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zsystem_rcond(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, rcond: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zsystem_rcond", || unsafe { super::solves::system_rcond(Element::Z, integer(n, width), integer(nrhs, width), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), rcond as usize) })
+    call("zsystem_rcond", || unsafe { run(linalg::system_rcond(Element::Z, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f64>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -713,7 +731,7 @@ unsafe extern "C" fn GPU_SOLVE_ZSYSTEM_RCOND_64(n: Reference, nrhs: Reference, a
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_sgetri(width: usize, n: Reference, a: Reference, lda: Reference, ipiv: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("sgetri", || unsafe { super::solves::getri(Element::S, integer(n, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width)) })
+    call("sgetri", || unsafe { run(linalg::getri(Element::S, Argument::new(1, "n", integer(n, width)), Argument::new(2, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, width)))) })
 }
 
 #[unsafe(no_mangle)]
@@ -745,7 +763,7 @@ unsafe extern "C" fn GPU_SOLVE_SGETRI_64(n: Reference, a: Reference, lda: Refere
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dgetri(width: usize, n: Reference, a: Reference, lda: Reference, ipiv: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dgetri", || unsafe { super::solves::getri(Element::D, integer(n, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width)) })
+    call("dgetri", || unsafe { run(linalg::getri(Element::D, Argument::new(1, "n", integer(n, width)), Argument::new(2, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, width)))) })
 }
 
 #[unsafe(no_mangle)]
@@ -777,7 +795,7 @@ unsafe extern "C" fn GPU_SOLVE_DGETRI_64(n: Reference, a: Reference, lda: Refere
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_cgetri(width: usize, n: Reference, a: Reference, lda: Reference, ipiv: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("cgetri", || unsafe { super::solves::getri(Element::C, integer(n, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width)) })
+    call("cgetri", || unsafe { run(linalg::getri(Element::C, Argument::new(1, "n", integer(n, width)), Argument::new(2, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, width)))) })
 }
 
 #[unsafe(no_mangle)]
@@ -809,7 +827,7 @@ unsafe extern "C" fn GPU_SOLVE_CGETRI_64(n: Reference, a: Reference, lda: Refere
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zgetri(width: usize, n: Reference, a: Reference, lda: Reference, ipiv: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zgetri", || unsafe { super::solves::getri(Element::Z, integer(n, width), Argument(a as usize, integer(lda, width)), PivotArgument(ipiv as usize, width)) })
+    call("zgetri", || unsafe { run(linalg::getri(Element::Z, Argument::new(1, "n", integer(n, width)), Argument::new(2, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, width)))) })
 }
 
 #[unsafe(no_mangle)]
@@ -841,7 +859,7 @@ unsafe extern "C" fn GPU_SOLVE_ZGETRI_64(n: Reference, a: Reference, lda: Refere
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_slange(width: usize, norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("slange", || unsafe { super::solves::lange(Element::S, norm.cast::<u8>().read(), integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), value as usize) })
+    call("slange", || unsafe { run(linalg::lange(Element::S, Argument::new(1, "norm", norm.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f32>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -873,7 +891,7 @@ unsafe extern "C" fn GPU_SOLVE_SLANGE_64(norm: Reference, m: Reference, n: Refer
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dlange(width: usize, norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dlange", || unsafe { super::solves::lange(Element::D, norm.cast::<u8>().read(), integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), value as usize) })
+    call("dlange", || unsafe { run(linalg::lange(Element::D, Argument::new(1, "norm", norm.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f64>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -905,7 +923,7 @@ unsafe extern "C" fn GPU_SOLVE_DLANGE_64(norm: Reference, m: Reference, n: Refer
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_clange(width: usize, norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("clange", || unsafe { super::solves::lange(Element::C, norm.cast::<u8>().read(), integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), value as usize) })
+    call("clange", || unsafe { run(linalg::lange(Element::C, Argument::new(1, "norm", norm.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f32>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -937,7 +955,7 @@ unsafe extern "C" fn GPU_SOLVE_CLANGE_64(norm: Reference, m: Reference, n: Refer
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zlange(width: usize, norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zlange", || unsafe { super::solves::lange(Element::Z, norm.cast::<u8>().read(), integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), value as usize) })
+    call("zlange", || unsafe { run(linalg::lange(Element::Z, Argument::new(1, "norm", norm.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f64>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -969,7 +987,7 @@ unsafe extern "C" fn GPU_SOLVE_ZLANGE_64(norm: Reference, m: Reference, n: Refer
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_sgecon(width: usize, norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("sgecon", || unsafe { super::solves::gecon(Element::S, norm.cast::<u8>().read(), integer(n, width), Argument(a as usize, integer(lda, width)), anorm.cast::<f32>().read_unaligned(), rcond as usize) })
+    call("sgecon", || unsafe { run(linalg::gecon(Element::S, Argument::new(1, "norm", norm.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "anorm", anorm.cast::<f32>().read_unaligned().widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f32>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1001,7 +1019,7 @@ unsafe extern "C" fn GPU_SOLVE_SGECON_64(norm: Reference, n: Reference, a: Refer
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dgecon(width: usize, norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dgecon", || unsafe { super::solves::gecon(Element::D, norm.cast::<u8>().read(), integer(n, width), Argument(a as usize, integer(lda, width)), anorm.cast::<f64>().read_unaligned(), rcond as usize) })
+    call("dgecon", || unsafe { run(linalg::gecon(Element::D, Argument::new(1, "norm", norm.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "anorm", anorm.cast::<f64>().read_unaligned().widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f64>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1033,7 +1051,7 @@ unsafe extern "C" fn GPU_SOLVE_DGECON_64(norm: Reference, n: Reference, a: Refer
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_cgecon(width: usize, norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("cgecon", || unsafe { super::solves::gecon(Element::C, norm.cast::<u8>().read(), integer(n, width), Argument(a as usize, integer(lda, width)), anorm.cast::<f32>().read_unaligned(), rcond as usize) })
+    call("cgecon", || unsafe { run(linalg::gecon(Element::C, Argument::new(1, "norm", norm.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "anorm", anorm.cast::<f32>().read_unaligned().widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f32>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1065,7 +1083,7 @@ unsafe extern "C" fn GPU_SOLVE_CGECON_64(norm: Reference, n: Reference, a: Refer
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zgecon(width: usize, norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zgecon", || unsafe { super::solves::gecon(Element::Z, norm.cast::<u8>().read(), integer(n, width), Argument(a as usize, integer(lda, width)), anorm.cast::<f64>().read_unaligned(), rcond as usize) })
+    call("zgecon", || unsafe { run(linalg::gecon(Element::Z, Argument::new(1, "norm", norm.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "anorm", anorm.cast::<f64>().read_unaligned().widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f64>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1095,9 +1113,521 @@ unsafe extern "C" fn GPU_SOLVE_ZGECON_64(norm: Reference, n: Reference, a: Refer
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_spotrf(width: usize, uplo: Reference, n: Reference, a: Reference, lda: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("spotrf", || unsafe { run(linalg::potrf(Element::S, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_spotrf_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_spotrf(4, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SPOTRF(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_spotrf_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_spotrf_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_spotrf(8, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SPOTRF_64(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_spotrf_64_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dpotrf(width: usize, uplo: Reference, n: Reference, a: Reference, lda: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dpotrf", || unsafe { run(linalg::potrf(Element::D, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dpotrf_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_dpotrf(4, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DPOTRF(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dpotrf_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dpotrf_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_dpotrf(8, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DPOTRF_64(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dpotrf_64_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cpotrf(width: usize, uplo: Reference, n: Reference, a: Reference, lda: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cpotrf", || unsafe { run(linalg::potrf(Element::C, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cpotrf_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_cpotrf(4, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CPOTRF(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cpotrf_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cpotrf_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_cpotrf(8, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CPOTRF_64(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cpotrf_64_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zpotrf(width: usize, uplo: Reference, n: Reference, a: Reference, lda: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zpotrf", || unsafe { run(linalg::potrf(Element::Z, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zpotrf_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zpotrf(4, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZPOTRF(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zpotrf_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zpotrf_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zpotrf(8, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZPOTRF_64(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zpotrf_64_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_spotrs(width: usize, uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("spotrs", || unsafe { run(linalg::potrs(Element::S, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_spotrs_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_spotrs(4, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SPOTRS(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_spotrs_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_spotrs_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_spotrs(8, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SPOTRS_64(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_spotrs_64_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dpotrs(width: usize, uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dpotrs", || unsafe { run(linalg::potrs(Element::D, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dpotrs_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_dpotrs(4, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DPOTRS(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dpotrs_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dpotrs_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_dpotrs(8, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DPOTRS_64(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dpotrs_64_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cpotrs(width: usize, uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cpotrs", || unsafe { run(linalg::potrs(Element::C, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cpotrs_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_cpotrs(4, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CPOTRS(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cpotrs_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cpotrs_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_cpotrs(8, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CPOTRS_64(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cpotrs_64_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zpotrs(width: usize, uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zpotrs", || unsafe { run(linalg::potrs(Element::Z, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zpotrs_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zpotrs(4, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZPOTRS(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zpotrs_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zpotrs_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zpotrs(8, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZPOTRS_64(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zpotrs_64_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_sposv(width: usize, uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("sposv", || unsafe { run(linalg::posv(Element::S, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_sposv_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_sposv(4, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SPOSV(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_sposv_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_sposv_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_sposv(8, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SPOSV_64(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_sposv_64_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dposv(width: usize, uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dposv", || unsafe { run(linalg::posv(Element::D, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dposv_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_dposv(4, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DPOSV(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dposv_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dposv_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_dposv(8, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DPOSV_64(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dposv_64_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cposv(width: usize, uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cposv", || unsafe { run(linalg::posv(Element::C, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cposv_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_cposv(4, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CPOSV(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cposv_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cposv_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_cposv(8, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CPOSV_64(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cposv_64_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zposv(width: usize, uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zposv", || unsafe { run(linalg::posv(Element::Z, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zposv_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zposv(4, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZPOSV(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zposv_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zposv_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zposv(8, uplo, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZPOSV_64(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zposv_64_(uplo, n, nrhs, a, lda, b, ldb, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_spotri(width: usize, uplo: Reference, n: Reference, a: Reference, lda: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("spotri", || unsafe { run(linalg::potri(Element::S, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_spotri_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_spotri(4, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SPOTRI(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_spotri_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_spotri_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_spotri(8, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SPOTRI_64(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_spotri_64_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dpotri(width: usize, uplo: Reference, n: Reference, a: Reference, lda: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dpotri", || unsafe { run(linalg::potri(Element::D, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dpotri_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_dpotri(4, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DPOTRI(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dpotri_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dpotri_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_dpotri(8, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DPOTRI_64(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dpotri_64_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cpotri(width: usize, uplo: Reference, n: Reference, a: Reference, lda: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cpotri", || unsafe { run(linalg::potri(Element::C, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cpotri_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_cpotri(4, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CPOTRI(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cpotri_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cpotri_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_cpotri(8, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CPOTRI_64(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cpotri_64_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zpotri(width: usize, uplo: Reference, n: Reference, a: Reference, lda: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zpotri", || unsafe { run(linalg::potri(Element::Z, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zpotri_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zpotri(4, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZPOTRI(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zpotri_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zpotri_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zpotri(8, uplo, n, a, lda)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZPOTRI_64(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zpotri_64_(uplo, n, a, lda, info, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_sgesvd(width: usize, jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("sgesvd", || unsafe { super::solves::gesvd(Element::S, jobu.cast::<u8>().read(), jobvt.cast::<u8>().read(), integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), s as usize, Argument(u as usize, integer(ldu, width)), Argument(vt as usize, integer(ldvt, width))) })
+    call("sgesvd", || unsafe { run(linalg::gesvd(Element::S, Argument::new(1, "jobu", jobu.cast::<u8>().read()), Argument::new(2, "jobvt", jobvt.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f32>())), Argument::new(8, "u", RawMatrix::new(u as usize, integer(ldu, width))), Argument::new(10, "vt", RawMatrix::new(vt as usize, integer(ldvt, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1129,7 +1659,7 @@ unsafe extern "C" fn GPU_SOLVE_SGESVD_64(jobu: Reference, jobvt: Reference, m: R
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dgesvd(width: usize, jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dgesvd", || unsafe { super::solves::gesvd(Element::D, jobu.cast::<u8>().read(), jobvt.cast::<u8>().read(), integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), s as usize, Argument(u as usize, integer(ldu, width)), Argument(vt as usize, integer(ldvt, width))) })
+    call("dgesvd", || unsafe { run(linalg::gesvd(Element::D, Argument::new(1, "jobu", jobu.cast::<u8>().read()), Argument::new(2, "jobvt", jobvt.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f64>())), Argument::new(8, "u", RawMatrix::new(u as usize, integer(ldu, width))), Argument::new(10, "vt", RawMatrix::new(vt as usize, integer(ldvt, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1161,7 +1691,7 @@ unsafe extern "C" fn GPU_SOLVE_DGESVD_64(jobu: Reference, jobvt: Reference, m: R
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_cgesvd(width: usize, jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("cgesvd", || unsafe { super::solves::gesvd(Element::C, jobu.cast::<u8>().read(), jobvt.cast::<u8>().read(), integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), s as usize, Argument(u as usize, integer(ldu, width)), Argument(vt as usize, integer(ldvt, width))) })
+    call("cgesvd", || unsafe { run(linalg::gesvd(Element::C, Argument::new(1, "jobu", jobu.cast::<u8>().read()), Argument::new(2, "jobvt", jobvt.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f32>())), Argument::new(8, "u", RawMatrix::new(u as usize, integer(ldu, width))), Argument::new(10, "vt", RawMatrix::new(vt as usize, integer(ldvt, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1193,7 +1723,7 @@ unsafe extern "C" fn GPU_SOLVE_CGESVD_64(jobu: Reference, jobvt: Reference, m: R
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zgesvd(width: usize, jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zgesvd", || unsafe { super::solves::gesvd(Element::Z, jobu.cast::<u8>().read(), jobvt.cast::<u8>().read(), integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width)), s as usize, Argument(u as usize, integer(ldu, width)), Argument(vt as usize, integer(ldvt, width))) })
+    call("zgesvd", || unsafe { run(linalg::gesvd(Element::Z, Argument::new(1, "jobu", jobu.cast::<u8>().read()), Argument::new(2, "jobvt", jobvt.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f64>())), Argument::new(8, "u", RawMatrix::new(u as usize, integer(ldu, width))), Argument::new(10, "vt", RawMatrix::new(vt as usize, integer(ldvt, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1225,7 +1755,7 @@ unsafe extern "C" fn GPU_SOLVE_ZGESVD_64(jobu: Reference, jobvt: Reference, m: R
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_ssyev(width: usize, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("ssyev", || unsafe { super::solves::syev(Element::S, jobz.cast::<u8>().read(), uplo.cast::<u8>().read(), integer(n, width), Argument(a as usize, integer(lda, width)), w as usize) })
+    call("ssyev", || unsafe { run(linalg::syev(Element::S, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f32>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1257,7 +1787,7 @@ unsafe extern "C" fn GPU_SOLVE_SSYEV_64(jobz: Reference, uplo: Reference, n: Ref
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dsyev(width: usize, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dsyev", || unsafe { super::solves::syev(Element::D, jobz.cast::<u8>().read(), uplo.cast::<u8>().read(), integer(n, width), Argument(a as usize, integer(lda, width)), w as usize) })
+    call("dsyev", || unsafe { run(linalg::syev(Element::D, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f64>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1289,7 +1819,7 @@ unsafe extern "C" fn GPU_SOLVE_DSYEV_64(jobz: Reference, uplo: Reference, n: Ref
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_cheev(width: usize, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("cheev", || unsafe { super::solves::heev(Element::C, jobz.cast::<u8>().read(), uplo.cast::<u8>().read(), integer(n, width), Argument(a as usize, integer(lda, width)), w as usize) })
+    call("cheev", || unsafe { run(linalg::heev(Element::C, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f32>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1321,7 +1851,7 @@ unsafe extern "C" fn GPU_SOLVE_CHEEV_64(jobz: Reference, uplo: Reference, n: Ref
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zheev(width: usize, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zheev", || unsafe { super::solves::heev(Element::Z, jobz.cast::<u8>().read(), uplo.cast::<u8>().read(), integer(n, width), Argument(a as usize, integer(lda, width)), w as usize) })
+    call("zheev", || unsafe { run(linalg::heev(Element::Z, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f64>())))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1353,7 +1883,7 @@ unsafe extern "C" fn GPU_SOLVE_ZHEEV_64(jobz: Reference, uplo: Reference, n: Ref
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_cfft2(width: usize, sign: Reference, m: Reference, n: Reference, a: Reference, lda: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("cfft2", || unsafe { super::solves::fft2(Element::C, integer(sign, width), integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width))) })
+    call("cfft2", || unsafe { run(linalg::fft2(Element::C, Argument::new(1, "sign", integer(sign, width)), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1385,7 +1915,7 @@ unsafe extern "C" fn GPU_SOLVE_CFFT2_64(sign: Reference, m: Reference, n: Refere
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zfft2(width: usize, sign: Reference, m: Reference, n: Reference, a: Reference, lda: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zfft2", || unsafe { super::solves::fft2(Element::Z, integer(sign, width), integer(m, width), integer(n, width), Argument(a as usize, integer(lda, width))) })
+    call("zfft2", || unsafe { run(linalg::fft2(Element::Z, Argument::new(1, "sign", integer(sign, width)), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))))) })
 }
 
 #[unsafe(no_mangle)]
@@ -1417,25 +1947,25 @@ unsafe extern "C" fn GPU_SOLVE_ZFFT2_64(sign: Reference, m: Reference, n: Refere
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_sgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("sgemm", || unsafe { super::solves::gemm(Element::S, transa.cast::<u8>().read(), transb.cast::<u8>().read(), integer(m, width), integer(n, width), integer(k, width), alpha.cast::<f32>().read_unaligned().widen(), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), beta.cast::<f32>().read_unaligned().widen(), Argument(c as usize, integer(ldc, width))) })
+    call("sgemm", || unsafe { run(linalg::gemm(Element::S, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", alpha.cast::<f32>().read_unaligned().widen()), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", beta.cast::<f32>().read_unaligned().widen()), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dgemm", || unsafe { super::solves::gemm(Element::D, transa.cast::<u8>().read(), transb.cast::<u8>().read(), integer(m, width), integer(n, width), integer(k, width), alpha.cast::<f64>().read_unaligned().widen(), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), beta.cast::<f64>().read_unaligned().widen(), Argument(c as usize, integer(ldc, width))) })
+    call("dgemm", || unsafe { run(linalg::gemm(Element::D, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", alpha.cast::<f64>().read_unaligned().widen()), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", beta.cast::<f64>().read_unaligned().widen()), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_cgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("cgemm", || unsafe { super::solves::gemm(Element::C, transa.cast::<u8>().read(), transb.cast::<u8>().read(), integer(m, width), integer(n, width), integer(k, width), alpha.cast::<Complex32>().read_unaligned().widen(), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), beta.cast::<Complex32>().read_unaligned().widen(), Argument(c as usize, integer(ldc, width))) })
+    call("cgemm", || unsafe { run(linalg::gemm(Element::C, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", alpha.cast::<Complex32>().read_unaligned().widen()), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", beta.cast::<Complex32>().read_unaligned().widen()), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zgemm", || unsafe { super::solves::gemm(Element::Z, transa.cast::<u8>().read(), transb.cast::<u8>().read(), integer(m, width), integer(n, width), integer(k, width), alpha.cast::<Complex64>().read_unaligned().widen(), Argument(a as usize, integer(lda, width)), Argument(b as usize, integer(ldb, width)), beta.cast::<Complex64>().read_unaligned().widen(), Argument(c as usize, integer(ldc, width))) })
+    call("zgemm", || unsafe { run(linalg::gemm(Element::Z, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", alpha.cast::<Complex64>().read_unaligned().widen()), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", beta.cast::<Complex64>().read_unaligned().widen()), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
 }
 
 #[unsafe(no_mangle)]

@@ -4,13 +4,15 @@ use std::ffi::c_int;
 
 use super::arguments::Output;
 use super::boundary::call;
+use super::messages;
+use super::run::reported;
 use super::state::{self, FALLBACK};
-use super::{messages, solves};
 use crate::error::Result;
+use crate::linalg;
 use crate::matrix::Element;
 use crate::report::Refinement;
+use crate::runtime::{Argument, RawMatrix, RawVector};
 use crate::settings::Fallback;
-use crate::solver::{Argument, Job, PivotArgument};
 
 #[unsafe(no_mangle)]
 extern "C" fn gpu_solve_private_lapack_policy() -> u8 {
@@ -34,29 +36,28 @@ extern "C" fn gpu_solve_private_stand_in(mode: c_int) {
 }
 
 /// LAPACK's dsgesv or zcgesv. `iter` is 0 after a refusal.
-pub unsafe fn refining_gesv(
+#[allow(clippy::too_many_arguments, reason = "they are LAPACK's")]
+pub fn refining_gesv(
     element: Element,
-    n: i64,
-    nrhs: i64,
-    a: Argument,
-    pivots: PivotArgument,
-    b: Argument,
-    x: Argument,
-    iter: Output,
+    n: Argument<i64>,
+    nrhs: Argument<i64>,
+    a: Argument<RawMatrix>,
+    ipiv: Argument<RawVector>,
+    b: Argument<RawMatrix>,
+    x: Argument<RawMatrix>,
+    iter: Argument<Output>,
 ) -> Result<()> {
     messages::set_report("");
-    let set_iter = iter.setter(10, "iter")?;
+    let set_iter = iter.setter(iter.position, iter.name)?;
     set_iter(0);
-    // SAFETY: passed on to the caller.
-    let report =
-        solves::reported(&unsafe { Job::gesv(element, n, nrhs, a, pivots, b)?.refining_into(x) }?)?;
-    set_iter(match report.refinement {
-        _ if n == 0 => 0,
+    let report = reported(&linalg::refining_gesv(element, n, nrhs, a, ipiv, b, x)?)?;
+    set_iter(match report.details.refinement {
+        _ if n.value == 0 => 0,
         Some(Refinement::Converged(count)) => count as i64,
         None | Some(Refinement::NoRoom) => -1,
         Some(Refinement::OutOfRange) => -2,
         Some(Refinement::Singular) => -3,
         Some(Refinement::Stalled) => -31,
     });
-    report.check_pivots().map(drop)
+    report.checked().map(drop)
 }

@@ -47,7 +47,7 @@ fn memory_of(position: u8, name: &str, kind: i64) -> Result<Option<Memory>> {
 
 fn allocate(bytes: usize, memory: Option<Memory>) -> Result<usize> {
     state::with(|state| state.allocations.make_room())?;
-    let allocation = state::solver().allocate(bytes, memory)?;
+    let allocation = state::solver().runtime.allocate(bytes, memory)?;
     let address = allocation.address();
     state::with(|state| state.allocations.insert(allocation));
     Ok(address)

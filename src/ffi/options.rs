@@ -17,6 +17,6 @@ pub fn set_option(name: Text, value: Text) -> Result<()> {
 
 pub fn get_option(name: Text, value: TextOutput) -> Result<()> {
     let name = String::from_utf8_lossy(name.bytes(1, "name")?);
-    let text = state::with(|state| state.solver.settings.get(&name))?;
+    let text = state::with(|state| state.solver.runtime.settings.get(&name))?;
     value.store(2, "value", text.as_encoded_bytes())
 }

@@ -4,10 +4,12 @@ use std::ffi::c_int;
 
 use super::arguments::Reference;
 use super::boundary::{call, set_info};
-use super::{memory, messages, solves};
+use super::run::{reported, run};
+use super::{memory, messages};
 use crate::error::{Result, bad_argument};
-use crate::matrix::{Direction, Element, Region, Shape, View};
-use crate::solver::{Eigen, Fourier, Job, Singular, Solver, Task, Vector, half_from};
+use crate::linalg;
+use crate::matrix::{Direction, Element, Shape, View};
+use crate::runtime::{Argument, RawVector, Routine, Vector};
 
 /// An array section, described by where its elements lie. An address is meaningless if the
 /// section has no such element.
@@ -34,7 +36,12 @@ impl Section {
 
     /// # Safety
     /// Here and below, the section must describe an array that only this call uses.
-    pub unsafe fn matrix(&self, position: u8, name: &str, element: Element) -> Result<View> {
+    pub unsafe fn matrix(
+        &self,
+        position: u8,
+        name: &'static str,
+        element: Element,
+    ) -> Result<Argument<View>> {
         let (shape, bytes) = (Shape::new(element, self.rows, self.columns), element.bytes());
         self.check_rows(position, name, bytes)?;
         let ld = if self.columns < 2 || self.rows == 0 {
@@ -44,17 +51,23 @@ impl Section {
             pitch.filter(|pitch| pitch.is_multiple_of(bytes)).map(|pitch| pitch / bytes)
         };
         // SAFETY: passed on to the caller.
-        ld.and_then(|ld| unsafe { View::new(self.first, shape, ld) }).ok_or_else(|| {
+        let view = ld.and_then(|ld| unsafe { View::new(self.first, shape, ld) });
+        view.map(|view| Argument::new(position, name, view)).ok_or_else(|| {
             let problem = "is a section whose columns run backwards, or are not a whole number of elements apart, so it cannot be used in place. Pass a copy";
             bad_argument(position, name, problem)
         })
     }
 
-    /// The second argument.
-    unsafe fn vector(&self, name: &str, bytes: usize) -> Result<Vector> {
-        self.check_rows(2, name, bytes)?;
+    unsafe fn vector(
+        &self,
+        position: u8,
+        name: &'static str,
+        bytes: usize,
+    ) -> Result<Argument<Vector>> {
+        self.check_rows(position, name, bytes)?;
         // SAFETY: passed on to the caller.
-        Ok((unsafe { Region::new(self.first, self.rows * bytes) }, bytes))
+        Ok(Argument::new(position, name, unsafe { RawVector::new(self.first, bytes) })
+            .vector(self.rows))
     }
 }
 
@@ -62,16 +75,36 @@ pub fn element(letter: &u8) -> Element {
     Element::from_letter(char::from(*letter)).expect("the module names a type")
 }
 
-/// Runs the task that `task` makes for the type that `letter` names.
-fn solve<T: Task>(routine: &str, letter: &u8, task: impl FnOnce(Element) -> Result<T>) -> c_int {
-    call(routine, || solves::run(task(element(letter))))
+/// Runs the routine that `make` gives for the type that `letter` names.
+fn solve<R: Routine>(name: &str, letter: &u8, make: impl FnOnce(Element) -> Result<R>) -> c_int {
+    call(name, || run(make(element(letter))))
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_system(letter: &u8, a: &Section, b: &Section) -> c_int {
     // SAFETY: the module describes its caller's arrays.
     solve("gpu_solve_system", letter, |element| unsafe {
-        Job::system_of(a.matrix(1, "a", element)?, b.matrix(2, "b", element)?)
+        linalg::system_of(a.matrix(1, "a", element)?, b.matrix(2, "b", element)?)
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_positive_system(
+    letter: &u8,
+    a: &Section,
+    b: &Section,
+    wants_rcond: c_int,
+) -> c_int {
+    solve("gpu_solve_system", letter, |element| {
+        if wants_rcond != 0 {
+            let problem =
+                "is estimated only from an LU. Leave out either rcond or positive_definite";
+            return Err(bad_argument(3, "rcond", problem));
+        }
+        // SAFETY: the module describes its caller's arrays.
+        unsafe {
+            linalg::positive_system_of(a.matrix(1, "a", element)?, b.matrix(2, "b", element)?)
+        }
     })
 }
 
@@ -84,7 +117,7 @@ unsafe extern "C" fn gpu_solve_private_factor(
 ) -> c_int {
     // SAFETY: the module describes its caller's arrays.
     solve("gpu_solve_factor", letter, |element| unsafe {
-        Job::getrf_of(a.matrix(1, "a", element)?, pivots.vector("pivots", width)?)
+        linalg::getrf_of(a.matrix(1, "a", element)?, pivots.vector(2, "pivots", width)?)
     })
 }
 
@@ -99,8 +132,9 @@ unsafe extern "C" fn gpu_solve_private_with_factors(
 ) -> c_int {
     // SAFETY: the module describes its caller's arrays.
     solve("gpu_solve_with_factors", letter, |element| unsafe {
-        let (a, pivots) = (a.matrix(1, "a", element)?, pivots.vector("pivots", width)?);
-        Job::getrs_of(a, pivots, b.matrix(3, "b", element)?, *trans)
+        let (a, pivots) = (a.matrix(1, "a", element)?, pivots.vector(2, "pivots", width)?);
+        let b = b.matrix(3, "b", element)?;
+        linalg::getrs_of(a, pivots, b, Argument::new(4, "trans", *trans).transpose()?)
     })
 }
 
@@ -113,8 +147,9 @@ unsafe extern "C" fn gpu_solve_private_system_rcond(
 ) -> c_int {
     // SAFETY: the module describes its caller's arrays.
     solve("gpu_solve_system", letter, |element| unsafe {
-        let job = Job::system_of(a.matrix(1, "a", element)?, b.matrix(2, "b", element)?)?;
-        Ok(job.estimating(Region::new(rcond.expose_provenance(), element.real().bytes()), 3))
+        let rcond = RawVector::new(rcond.expose_provenance(), element.real().bytes());
+        let (a, b) = (a.matrix(1, "a", element)?, b.matrix(2, "b", element)?);
+        linalg::system_rcond_of(a, b, Argument::new(3, "rcond", rcond).vector(1))
     })
 }
 
@@ -124,7 +159,7 @@ unsafe extern "C" fn gpu_solve_private_inverse(letter: &u8, a: &Section) -> c_in
         messages::set_report("");
         // SAFETY: the module describes its caller's array.
         let a = unsafe { a.matrix(1, "a", element(letter)) }?;
-        Solver::factor_and_invert(a, solves::reported).map(drop)
+        linalg::factor_and_invert(a, reported).map(drop)
     })
 }
 
@@ -140,10 +175,10 @@ unsafe extern "C" fn gpu_solve_private_svd(
 ) -> c_int {
     // SAFETY: the module describes its caller's arrays.
     solve("gpu_solve_svd", letter, |element| unsafe {
-        let (a, s) = (a.matrix(1, "a", element)?, s.vector("s", element.real().bytes())?);
+        let (a, s) = (a.matrix(1, "a", element)?, s.vector(2, "s", element.real().bytes())?);
         let u = (wanted & 1 != 0).then(|| u.matrix(3, "u", element)).transpose()?;
         let vt = (wanted & 2 != 0).then(|| vt.matrix(4, "vt", element)).transpose()?;
-        Singular::of(a, s, u, vt)
+        linalg::gesvd_of(a, s, u, vt)
     })
 }
 
@@ -157,8 +192,8 @@ unsafe extern "C" fn gpu_solve_private_eigh(
 ) -> c_int {
     // SAFETY: the module describes its caller's arrays.
     solve("gpu_solve_eigh", letter, |element| unsafe {
-        let (a, w) = (a.matrix(1, "a", element)?, w.vector("w", element.real().bytes())?);
-        Eigen::of(a, w, vectors != 0, half_from(4, *uplo)?)
+        let (a, w) = (a.matrix(1, "a", element)?, w.vector(2, "w", element.real().bytes())?);
+        linalg::syev_of(a, w, vectors != 0, Argument::new(4, "uplo", *uplo).half()?)
     })
 }
 
@@ -167,7 +202,7 @@ unsafe extern "C" fn gpu_solve_private_fft2(letter: &u8, a: &Section, inverse: c
     let direction = if inverse == 0 { Direction::Forwards } else { Direction::Backwards };
     // SAFETY: the module describes its caller's array.
     solve("gpu_solve_fft2", letter, |element| {
-        Fourier::of(unsafe { a.matrix(1, "a", element) }?, direction)
+        linalg::fft2_of(unsafe { a.matrix(1, "a", element) }?, direction)
     })
 }
 

@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::time::Duration;
 
 use super::allocations::Allocations;
+use crate::api::Solver;
 use crate::os;
 use crate::os::threads::lock;
 use crate::os::{exit, fork};
 use crate::settings::{Backend, CardName, Devices, Fallback, Log};
-use crate::solver::Solver;
 
 pub struct State {
     pub solver: Solver,
@@ -22,12 +22,12 @@ pub struct State {
 
 impl State {
     pub fn log(&self) -> Log {
-        self.solver.settings.log
+        self.solver.runtime.settings.log
     }
 
     fn policy(&self) -> u8 {
         let counts = matches!(self.log(), Log::Summary | Log::Calls);
-        u8::from(self.solver.settings.backend != Backend::Auto) | u8::from(counts) << 1
+        u8::from(self.solver.runtime.settings.backend != Backend::Auto) | u8::from(counts) << 1
     }
 }
 
@@ -79,12 +79,13 @@ pub fn exists() -> bool {
 /// A solver with the options as they now stand for this thread.
 pub fn solver() -> Solver {
     let mut solver = with(|state| state.solver.clone());
+    let settings = &mut solver.runtime.settings;
     if let Some(index) = CHOSEN_DEVICE.get() {
-        solver.settings.device = Devices::List(vec![CardName::Index(index)]);
+        settings.device = Devices::List(vec![CardName::Index(index)]);
     }
-    solver.settings.fallback = FALLBACK.get();
-    if exit::has_ended_cuda() && matches!(solver.settings.backend, Backend::Auto | Backend::Gpu) {
-        solver.settings.backend = Backend::Cpu;
+    settings.fallback = FALLBACK.get();
+    if exit::has_ended_cuda() && matches!(settings.backend, Backend::Auto | Backend::Gpu) {
+        settings.backend = Backend::Cpu;
     }
     solver
 }

@@ -5,7 +5,7 @@ use crate::report::{Report, counted, say};
 use crate::settings::{Backend, Log, Settings};
 
 /// Counts a solve that ran, if the options ask for a summary.
-pub fn count(settings: &Settings, routine: String, report: &Report) {
+pub fn count(settings: &Settings, report: &Report) {
     if !matches!(settings.log, Log::Summary | Log::Calls) {
         return;
     }
@@ -16,7 +16,7 @@ pub fn count(settings: &Settings, routine: String, report: &Report) {
     };
     let is_first = state::with(|state| {
         let is_first = state.counts.is_empty();
-        let (calls, time) = state.counts.entry((routine, backend)).or_default();
+        let (calls, time) = state.counts.entry((report.routine().to_owned(), backend)).or_default();
         (*calls, *time) = (*calls + 1, *time + report.elapsed);
         is_first
     });

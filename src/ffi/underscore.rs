@@ -53,7 +53,7 @@ pub unsafe fn check_option(
     };
     let Some([c_name, fortran_name]) = readings(name, lengths[0]) else { return };
     let accepts = |name: &OsStr, value: Option<&OsStr>| {
-        let (mut settings, name) = (state::solver().settings, name.to_string_lossy());
+        let (mut settings, name) = (state::solver().runtime.settings, name.to_string_lossy());
         match value {
             Some(value) => settings.set(&name, value).is_ok(),
             None => settings.get(&name).is_ok(),

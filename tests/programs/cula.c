@@ -123,6 +123,24 @@ static void refinement(void) {
     check_solution('N');
 }
 
+static void cholesky(void) {
+    fill_any(z), fill_any(y);
+    for (int i = 0; i < N; i++)
+        for (int j = 0; j < N; j++) x[i + j * LD] = entry(z, 'N', i, j) + entry(z, 'C', i, j) + (i == j) * N;
+    put(a, x), put(b, y);
+    RAN(CALL(posv, 'U', N, 2, a, LD, b, LD));
+    check_solution('N');
+
+    put(a, x), put(b, y);
+    RAN(CALL(potrf, 'L', N, a, LD));
+    RAN(CALL(potrs, 'L', N, 2, a, LD, b, LD));
+    check_solution('N');
+
+    RAN(CALL(potri, 'L', N, a, LD));
+    get(result, a, type);
+    for (int i = 0; i < N; i++) CHECK(is_near(dot(x, 'N', result, 'N', N, i, 0), i == 0));
+}
+
 /* U replaces A, which the program also passes as U. */
 static void singular_values(void) {
     fill_any(x), put(a, x);
@@ -187,7 +205,7 @@ static void routines(void) {
     }
     for (int i = 0; i < 4; i++) {
         type = "sdcz"[i];
-        solves(), refinement(), singular_values(), eigenvalues(), products();
+        solves(), refinement(), cholesky(), singular_values(), eigenvalues(), products();
         /* No limit that leaves room for a real card's libraries is small enough to cut these. */
         if (!devices || with_cuda) continue;
         OK(gpu_solve_set_option("memory_limit", "6KiB"));
@@ -228,6 +246,7 @@ static void failures(void) {
     void *memory;
     CHECK(failed(culaDgetrf(2, 2, singular, 1, pivots), culaArgumentError, 4, "(lda) is 1"));
     CHECK(failed(culaDgetrf(2, 2, singular, 2, pivots), culaDataError, 2, "pivot 2"));
+    CHECK(failed(culaDpotrf('U', 2, (double[]){1, 2, 2, 1}, 2), culaDataError, 2, "positive definite"));
     CHECK(failed(culaDgemm('N', 'X', 2, 2, 2, 1, singular, 2, singular, 2, 0, sum, 2), culaArgumentError, 2, "transb"));
     CHECK(failed(culaDgemm('N', 'N', 2, 2, 2, 1, singular, 2, singular, 2, 0, sum, 1), culaArgumentError, 13, "ldc"));
     CHECK(failed(culaDeviceMalloc(&memory, &pitch, 1, -1, 8), culaArgumentError, 4, "cols"));

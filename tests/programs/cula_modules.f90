@@ -6,7 +6,7 @@ program cula_modules
     cula_dgetrf, cula_dgetri, cula_dgetrs, cula_get_device_count, cula_get_device_info, &
     cula_get_error_info, cula_get_error_info_string, cula_get_executing_device, &
     cula_getexecutingdevice, cula_initialize, cula_select_device, cula_selectdevice, cula_sgesv, &
-    cula_shutdown, cula_ssyev, cula_zheev, culaDataError
+    cula_shutdown, cula_sposv, cula_ssyev, cula_zheev, culaDataError
   use cula_blas, only: cula_zgemm
   use cula_lapack_device, only: cula_device_dgesv
   use cula_blas_device, only: cula_device_dgemm
@@ -59,6 +59,10 @@ contains
     a = reshape([2, 1, 1, 2], [2, 2])
     call cula_check_status(cula_ssyev("N", "L", 2, a, 2, b))
     call check(all(abs(b - [1, 3]) < 1e-5_real32), "ssyev")
+    a = reshape([4, 2, 2, 5], [2, 2])
+    b = [6, 7]
+    call cula_check_status(cula_sposv("Upper", 2, 1, a, 2, b, 2))
+    call check(all(abs(b - 1) < 1e-5_real32), "sposv")
     z = reshape([0 * i, i, -i, 0 * i], [2, 2])
     square = matrix
     call cula_check_status(cula_zgemm("N", "C", 2, 2, 2, i, z, 2, z, 2, 2 * i, square, 2))

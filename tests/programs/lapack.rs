@@ -112,10 +112,18 @@ fn numpy_and_scipy_give_the_same_answers() {
         let output = succeed(run(&prefix, backend, "").args([&python, &script]));
         let (ours, stderr) = (numbers(&output.stdout), text(&output.stderr));
         assert!(
-            ours.len() == 12
+            ours.len() == 16
                 && ours.iter().zip(&plain).all(|(ours, plain)| (ours / plain - 1.0).abs() < 1e-9)
         );
-        for (routine, count) in [("dgesv", 1), ("zgetrf", 3), ("zgetrs", 1), ("dgetri", 1)] {
+        for (routine, count) in [
+            ("dgesv", 1),
+            ("zgetrf", 3),
+            ("zgetrs", 1),
+            ("dgetri", 1),
+            ("dpotrf", 2),
+            ("zpotrf", 2),
+            ("zpotrs", 1),
+        ] {
             assert_eq!(calls(&stderr, routine, place), count, "{stderr}");
         }
         assert!(

@@ -9,6 +9,7 @@ void dsgesv_(const int *, const int *, double *, const int *, int *, const doubl
              const int *, double *, float *, int *, int *);
 void zcgesv_64_(const int64_t *, const int64_t *, double *, const int64_t *, int64_t *, const double *,
                 const int64_t *, double *, const int64_t *, double *, float *, double *, int64_t *, int64_t *);
+void dposv_(const char *, const int *, const int *, double *, const int *, double *, const int *, int *);
 void dsyev_(const char *, const char *, const int *, double *, const int *, double *, double *, const int *, int *);
 
 #ifndef NO_XERBLA
@@ -25,6 +26,8 @@ static void mistakes_reach_xerbla(void) {
     CHECK(info == -4 && !strcmp(complaint, "DGESV 4"));
     dsyev_("V", "U", &two, a, &two, w, work, &four, &info);
     CHECK(info == -8 && !strcmp(complaint, "DSYEV 8"));
+    dposv_("L", &two, &one, a, &two, w, &one, &info);
+    CHECK(info == -7 && !strcmp(complaint, "DPOSV 7"));
     float swork[6];
     int iter = 7;
     dsgesv_(&two, &one, a, &two, ipiv, w, &two, work, &one, work + 2, swork, &iter, &info);

@@ -38,14 +38,14 @@ served() {
 }
 
 equations() {
-    # The first 17 lines ask for general matrices alone.
-    program=xlintst$letter input=$(head -n 17 "$folder/${letter}test.in")
+    # After 16 lines of sizes, each line asks for a kind of matrix: here general and positive definite.
+    program=xlintst$letter input=$(sed -n -e 1,16p -e '/^.GE /p' -e '/^.PO /p' "$folder/${letter}test.in")
     run "$@"
-    for kind in routines drivers; do
-        says "${upper}GE $kind passed the tests of the error exits"
-        says "All tests for ${upper}GE $kind passed the threshold"
+    for kind in 'GE routines' 'GE drivers' 'PO routines' 'PO drivers'; do
+        says "$upper$kind passed the tests of the error exits"
+        says "All tests for $upper$kind passed the threshold"
     done
-    for routine in getrf getrs gesv getri; do served "$letter$routine"; done
+    for routine in getrf getrs gesv getri potrf potrs posv potri; do served "$letter$routine"; done
 }
 
 # dsgesv and zcgesv. On a device, the log of calls must show that it refined.

@@ -9,6 +9,7 @@ for kind in (np.float64, np.complex128):
     if kind is np.complex128:
         a += 1j * rng.random(a.shape)
     b = np.ones(150, kind)
+    positive = a @ a.conj().T + np.eye(150)
     results = [
         np.linalg.solve(a, b),
         np.linalg.slogdet(a)[1],
@@ -16,5 +17,7 @@ for kind in (np.float64, np.complex128):
         sl.get_lapack_funcs("getri", (a,))(*sl.lu_factor(a))[0],
         sl.svd(a, lapack_driver="gesvd")[1],
         sl.eigh(a + a.conj().T, driver="ev")[0],
+        np.linalg.cholesky(positive),
+        sl.cho_solve((sl.cholesky(positive), False), b),
     ]
     print(*(np.abs(result).sum() for result in results))

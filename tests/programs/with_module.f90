@@ -9,6 +9,7 @@ program with_module
     gpu_solve_release, gpu_solve_set_minimal_workspace, gpu_solve_set_option, gpu_solve_sgetrf, &
     gpu_solve_sgetrs, gpu_solve_system, gpu_solve_version, gpu_solve_with_factors
   use gpu_solve, only: gpu_solve_eigh, gpu_solve_fft2, gpu_solve_inverse, gpu_solve_svd
+  use gpu_solve, only: gpu_solve_dpotrf
   implicit none
   real(real64), parameter :: matrix(2, 2) = reshape(real([1, 3, 2, 4], real64), [2, 2])
   real(real64), parameter :: sums(2) = sum(matrix, 2)
@@ -19,6 +20,7 @@ program with_module
   call generics()
   call sections()
   call other_routines()
+  call cholesky()
   call allocation()
   call text()
 
@@ -186,6 +188,31 @@ contains
     call gpu_solve_fft2(c, inverse=.false.)
     call check(abs(c(1, 2) + 8) < 1e-5, "fft2")
   end subroutine other_routines
+
+  ! The lower triangle disagrees with the upper, so each answer shows which was used.
+  subroutine cholesky()
+    real(real64), parameter :: upper(2, 2) = reshape(real([4, 9, 2, 5], real64), [2, 2])
+    real(real64) :: a(2, 2), b(2), rcond
+    complex(real32) :: c(2, 2), x(2, 3)
+    c = cmplx(upper, kind=real32)
+    x = spread(cmplx([6, 7], kind=real32), 2, 3)
+    call gpu_solve_system(c, x, positive_definite=.true.)
+    call check(all(abs(x - 1) < 1e-5) .and. abs(c(2, 1) - 9) <= 0, "positive_definite")
+    a = upper
+    b = sum(upper, 2)
+    call gpu_solve_system(a, b, rcond, positive_definite=.false.)
+    call check(all(abs(b - 1) < 1e-12), "not positive_definite")
+    call gpu_solve_system(a, b, rcond, info, .true.)
+    call refused(-3, "positive_definite")
+    call gpu_solve_system(a, b(:1), info, .true.)
+    call refused(-2, "must have 2")
+    a = transpose(upper)
+    call gpu_solve_system(a, b, info=info, positive_definite=.true.)
+    call refused(2, "positive definite")
+    a = transpose(upper)
+    call gpu_solve_dpotrf("Lower", 2, a, 2)
+    call check(all(abs([a] - [2, 1, 9, 2]) < 1e-12), "dpotrf")
+  end subroutine cholesky
 
   subroutine text()
     character(len=10) :: value

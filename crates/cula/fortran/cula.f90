@@ -25,7 +25,7 @@ module cula_type
   integer, parameter :: culaFeatureNotImplemented = 6
   !> Bad argument.
   integer, parameter :: culaArgumentError = 7
-  !> The matrix is singular, or the iteration did not converge.
+  !> The matrix is singular or not positive definite, or the iteration did not converge.
   integer, parameter :: culaDataError = 8
   !> BLAS failed.
   integer, parameter :: culaBlasError = 9
@@ -457,6 +457,167 @@ module cula_lapack
       integer(c_int), intent(in) :: lda
       integer(c_int), intent(in) :: ipiv(*)
     end function cula_zgetri
+  !> Factors the symmetric or Hermitian positive definite n x n matrix A as U^H U if uplo is 'U', or
+  !> as L L^H if it is 'L'. The factor replaces that triangle of a, and the other is never used. The
+  !> result is the order of the first leading block that is not positive definite, or holds NaN.
+    integer(c_int) function cula_spotrf(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      real(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+    end function cula_spotrf
+    integer(c_int) function cula_dpotrf(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      real(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+    end function cula_dpotrf
+    integer(c_int) function cula_cpotrf(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      complex(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+    end function cula_cpotrf
+    integer(c_int) function cula_zpotrf(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      complex(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+    end function cula_zpotrf
+  !> Solves A X = B with potrf's factor of the n x n matrix A, and the same uplo. B is n x nrhs, and
+  !> on exit b holds X.
+    integer(c_int) function cula_spotrs(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      real(c_float), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
+      real(c_float), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
+    end function cula_spotrs
+    integer(c_int) function cula_dpotrs(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      real(c_double), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
+      real(c_double), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
+    end function cula_dpotrs
+    integer(c_int) function cula_cpotrs(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      complex(c_float), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
+      complex(c_float), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
+    end function cula_cpotrs
+    integer(c_int) function cula_zpotrs(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      complex(c_double), intent(in) :: a(*)
+      integer(c_int), intent(in) :: lda
+      complex(c_double), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
+    end function cula_zpotrs
+  !> Solves A X = B, where A is as for potrf and B is n x nrhs. On exit b holds X, and a holds the
+  !> factor. If A is not positive definite, the result is potrf's, and b is untouched.
+    integer(c_int) function cula_sposv(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      real(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+      real(c_float), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
+    end function cula_sposv
+    integer(c_int) function cula_dposv(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      real(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+      real(c_double), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
+    end function cula_dposv
+    integer(c_int) function cula_cposv(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      complex(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+      complex(c_float), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
+    end function cula_cposv
+    integer(c_int) function cula_zposv(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      complex(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+      complex(c_double), intent(inout) :: b(*)
+      integer(c_int), intent(in) :: ldb
+    end function cula_zposv
+  !> Replaces potrf's factor with the same triangle of A's inverse. If the factor has a zero on its
+  !> diagonal, the result is the place of the first, and a is untouched.
+    integer(c_int) function cula_spotri(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      real(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+    end function cula_spotri
+    integer(c_int) function cula_dpotri(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      real(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+    end function cula_dpotri
+    integer(c_int) function cula_cpotri(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      complex(c_float), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+    end function cula_cpotri
+    integer(c_int) function cula_zpotri(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      complex(c_double), intent(inout) :: a(*)
+      integer(c_int), intent(in) :: lda
+    end function cula_zpotri
   !> Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
   !> vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.
   !> NaN or infinity in a is a bad argument.
@@ -1004,6 +1165,239 @@ module cula_lapack_device
       !DEC$ attributes no_arg_check :: ipiv
       !dir$ ignore_tkr (tkrd) ipiv
     end function cula_device_zgetri
+  !> Factors the symmetric or Hermitian positive definite n x n matrix A as U^H U if uplo is 'U', or
+  !> as L L^H if it is 'L'. The factor replaces that triangle of a, and the other is never used. The
+  !> result is the order of the first leading block that is not positive definite, or holds NaN.
+    integer(c_int) function cula_device_spotrf(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      real(c_float) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+    end function cula_device_spotrf
+    integer(c_int) function cula_device_dpotrf(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      real(c_double) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+    end function cula_device_dpotrf
+    integer(c_int) function cula_device_cpotrf(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      complex(c_float) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+    end function cula_device_cpotrf
+    integer(c_int) function cula_device_zpotrf(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      complex(c_double) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+    end function cula_device_zpotrf
+  !> Solves A X = B with potrf's factor of the n x n matrix A, and the same uplo. B is n x nrhs, and
+  !> on exit b holds X.
+    integer(c_int) function cula_device_spotrs(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      real(c_float) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+      real(c_float) :: b(*)
+      !GCC$ attributes no_arg_check :: b
+      !DEC$ attributes no_arg_check :: b
+      !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+    end function cula_device_spotrs
+    integer(c_int) function cula_device_dpotrs(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      real(c_double) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+      real(c_double) :: b(*)
+      !GCC$ attributes no_arg_check :: b
+      !DEC$ attributes no_arg_check :: b
+      !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+    end function cula_device_dpotrs
+    integer(c_int) function cula_device_cpotrs(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      complex(c_float) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+      complex(c_float) :: b(*)
+      !GCC$ attributes no_arg_check :: b
+      !DEC$ attributes no_arg_check :: b
+      !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+    end function cula_device_cpotrs
+    integer(c_int) function cula_device_zpotrs(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      complex(c_double) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+      complex(c_double) :: b(*)
+      !GCC$ attributes no_arg_check :: b
+      !DEC$ attributes no_arg_check :: b
+      !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+    end function cula_device_zpotrs
+  !> Solves A X = B, where A is as for potrf and B is n x nrhs. On exit b holds X, and a holds the
+  !> factor. If A is not positive definite, the result is potrf's, and b is untouched.
+    integer(c_int) function cula_device_sposv(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      real(c_float) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+      real(c_float) :: b(*)
+      !GCC$ attributes no_arg_check :: b
+      !DEC$ attributes no_arg_check :: b
+      !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+    end function cula_device_sposv
+    integer(c_int) function cula_device_dposv(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      real(c_double) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+      real(c_double) :: b(*)
+      !GCC$ attributes no_arg_check :: b
+      !DEC$ attributes no_arg_check :: b
+      !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+    end function cula_device_dposv
+    integer(c_int) function cula_device_cposv(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      complex(c_float) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+      complex(c_float) :: b(*)
+      !GCC$ attributes no_arg_check :: b
+      !DEC$ attributes no_arg_check :: b
+      !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+    end function cula_device_cposv
+    integer(c_int) function cula_device_zposv(uplo, n, nrhs, a, lda, b, ldb)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      integer(c_int), intent(in) :: nrhs
+      complex(c_double) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+      complex(c_double) :: b(*)
+      !GCC$ attributes no_arg_check :: b
+      !DEC$ attributes no_arg_check :: b
+      !dir$ ignore_tkr (tkrd) b
+      integer(c_int), intent(in) :: ldb
+    end function cula_device_zposv
+  !> Replaces potrf's factor with the same triangle of A's inverse. If the factor has a zero on its
+  !> diagonal, the result is the place of the first, and a is untouched.
+    integer(c_int) function cula_device_spotri(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      real(c_float) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+    end function cula_device_spotri
+    integer(c_int) function cula_device_dpotri(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      real(c_double) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+    end function cula_device_dpotri
+    integer(c_int) function cula_device_cpotri(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_float, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      complex(c_float) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+    end function cula_device_cpotri
+    integer(c_int) function cula_device_zpotri(uplo, n, a, lda)
+      use, intrinsic :: iso_c_binding, only: c_double, c_int
+      implicit none
+      character(len=1), intent(in) :: uplo
+      integer(c_int), intent(in) :: n
+      complex(c_double) :: a(*)
+      !GCC$ attributes no_arg_check :: a
+      !DEC$ attributes no_arg_check :: a
+      !dir$ ignore_tkr (tkrd) a
+      integer(c_int), intent(in) :: lda
+    end function cula_device_zpotri
   !> Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
   !> vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.
   !> NaN or infinity in a is a bad argument.

@@ -39,7 +39,7 @@ typedef enum {
     culaInsufficientMemory = 5, /* Not enough memory */
     culaFeatureNotImplemented = 6, /* Not supported */
     culaArgumentError = 7, /* Bad argument */
-    culaDataError = 8, /* The matrix is singular, or the iteration did not converge */
+    culaDataError = 8, /* The matrix is singular or not positive definite, or the iteration did not converge */
     culaBlasError = 9, /* BLAS failed */
     culaRuntimeError = 10, /* Failure at run time */
     culaBadStorageFormat = 11, /* Bad storage format */
@@ -140,6 +140,51 @@ culaStatus culaDeviceSgetri(int n, culaDeviceFloat *a, int lda, const culaDevice
 culaStatus culaDeviceDgetri(int n, culaDeviceDouble *a, int lda, const culaDeviceInt *ipiv);
 culaStatus culaDeviceCgetri(int n, culaDeviceFloatComplex *a, int lda, const culaDeviceInt *ipiv);
 culaStatus culaDeviceZgetri(int n, culaDeviceDoubleComplex *a, int lda, const culaDeviceInt *ipiv);
+
+/* Factors the symmetric or Hermitian positive definite n x n matrix A as U^H U if uplo is 'U', or
+ * as L L^H if it is 'L'. The factor replaces that triangle of a, and the other is never used. The
+ * result is the order of the first leading block that is not positive definite, or holds NaN. */
+culaStatus culaSpotrf(char uplo, int n, culaFloat *a, int lda);
+culaStatus culaDpotrf(char uplo, int n, culaDouble *a, int lda);
+culaStatus culaCpotrf(char uplo, int n, culaFloatComplex *a, int lda);
+culaStatus culaZpotrf(char uplo, int n, culaDoubleComplex *a, int lda);
+culaStatus culaDeviceSpotrf(char uplo, int n, culaDeviceFloat *a, int lda);
+culaStatus culaDeviceDpotrf(char uplo, int n, culaDeviceDouble *a, int lda);
+culaStatus culaDeviceCpotrf(char uplo, int n, culaDeviceFloatComplex *a, int lda);
+culaStatus culaDeviceZpotrf(char uplo, int n, culaDeviceDoubleComplex *a, int lda);
+
+/* Solves A X = B with potrf's factor of the n x n matrix A, and the same uplo. B is n x nrhs, and
+ * on exit b holds X. */
+culaStatus culaSpotrs(char uplo, int n, int nrhs, const culaFloat *a, int lda, culaFloat *b, int ldb);
+culaStatus culaDpotrs(char uplo, int n, int nrhs, const culaDouble *a, int lda, culaDouble *b, int ldb);
+culaStatus culaCpotrs(char uplo, int n, int nrhs, const culaFloatComplex *a, int lda, culaFloatComplex *b, int ldb);
+culaStatus culaZpotrs(char uplo, int n, int nrhs, const culaDoubleComplex *a, int lda, culaDoubleComplex *b, int ldb);
+culaStatus culaDeviceSpotrs(char uplo, int n, int nrhs, const culaDeviceFloat *a, int lda, culaDeviceFloat *b, int ldb);
+culaStatus culaDeviceDpotrs(char uplo, int n, int nrhs, const culaDeviceDouble *a, int lda, culaDeviceDouble *b, int ldb);
+culaStatus culaDeviceCpotrs(char uplo, int n, int nrhs, const culaDeviceFloatComplex *a, int lda, culaDeviceFloatComplex *b, int ldb);
+culaStatus culaDeviceZpotrs(char uplo, int n, int nrhs, const culaDeviceDoubleComplex *a, int lda, culaDeviceDoubleComplex *b, int ldb);
+
+/* Solves A X = B, where A is as for potrf and B is n x nrhs. On exit b holds X, and a holds the
+ * factor. If A is not positive definite, the result is potrf's, and b is untouched. */
+culaStatus culaSposv(char uplo, int n, int nrhs, culaFloat *a, int lda, culaFloat *b, int ldb);
+culaStatus culaDposv(char uplo, int n, int nrhs, culaDouble *a, int lda, culaDouble *b, int ldb);
+culaStatus culaCposv(char uplo, int n, int nrhs, culaFloatComplex *a, int lda, culaFloatComplex *b, int ldb);
+culaStatus culaZposv(char uplo, int n, int nrhs, culaDoubleComplex *a, int lda, culaDoubleComplex *b, int ldb);
+culaStatus culaDeviceSposv(char uplo, int n, int nrhs, culaDeviceFloat *a, int lda, culaDeviceFloat *b, int ldb);
+culaStatus culaDeviceDposv(char uplo, int n, int nrhs, culaDeviceDouble *a, int lda, culaDeviceDouble *b, int ldb);
+culaStatus culaDeviceCposv(char uplo, int n, int nrhs, culaDeviceFloatComplex *a, int lda, culaDeviceFloatComplex *b, int ldb);
+culaStatus culaDeviceZposv(char uplo, int n, int nrhs, culaDeviceDoubleComplex *a, int lda, culaDeviceDoubleComplex *b, int ldb);
+
+/* Replaces potrf's factor with the same triangle of A's inverse. If the factor has a zero on its
+ * diagonal, the result is the place of the first, and a is untouched. */
+culaStatus culaSpotri(char uplo, int n, culaFloat *a, int lda);
+culaStatus culaDpotri(char uplo, int n, culaDouble *a, int lda);
+culaStatus culaCpotri(char uplo, int n, culaFloatComplex *a, int lda);
+culaStatus culaZpotri(char uplo, int n, culaDoubleComplex *a, int lda);
+culaStatus culaDeviceSpotri(char uplo, int n, culaDeviceFloat *a, int lda);
+culaStatus culaDeviceDpotri(char uplo, int n, culaDeviceDouble *a, int lda);
+culaStatus culaDeviceCpotri(char uplo, int n, culaDeviceFloatComplex *a, int lda);
+culaStatus culaDeviceZpotri(char uplo, int n, culaDeviceDoubleComplex *a, int lda);
 
 /* Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
  * vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.

@@ -133,6 +133,118 @@ export!(cula_zgetri (n: Reference, a: Reference, lda: Reference, ipiv: Reference
 export!(cula_device_zgetri cula_devicezgetri (n: Reference, a: Reference, lda: Reference, ipiv: Reference)
     run("zgetri", &[n, array(a), lda, array(ipiv)]));
 
+export!("culaSpotrf" "culaDeviceSpotrf" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("spotrf", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_spotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("spotrf", &[uplo, n, a, lda]));
+export!(cula_device_spotrf cula_devicespotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("spotrf", &[uplo, n, array(a), lda]));
+
+export!("culaDpotrf" "culaDeviceDpotrf" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("dpotrf", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_dpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("dpotrf", &[uplo, n, a, lda]));
+export!(cula_device_dpotrf cula_devicedpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("dpotrf", &[uplo, n, array(a), lda]));
+
+export!("culaCpotrf" "culaDeviceCpotrf" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("cpotrf", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_cpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("cpotrf", &[uplo, n, a, lda]));
+export!(cula_device_cpotrf cula_devicecpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("cpotrf", &[uplo, n, array(a), lda]));
+
+export!("culaZpotrf" "culaDeviceZpotrf" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("zpotrf", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_zpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("zpotrf", &[uplo, n, a, lda]));
+export!(cula_device_zpotrf cula_devicezpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("zpotrf", &[uplo, n, array(a), lda]));
+
+export!("culaSpotrs" "culaDeviceSpotrs" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("spotrs", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_spotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("spotrs", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_spotrs cula_devicespotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("spotrs", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaDpotrs" "culaDeviceDpotrs" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("dpotrs", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_dpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("dpotrs", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_dpotrs cula_devicedpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("dpotrs", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaCpotrs" "culaDeviceCpotrs" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("cpotrs", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_cpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("cpotrs", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_cpotrs cula_devicecpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("cpotrs", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaZpotrs" "culaDeviceZpotrs" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("zpotrs", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_zpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("zpotrs", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_zpotrs cula_devicezpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("zpotrs", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaSposv" "culaDeviceSposv" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("sposv", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_sposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("sposv", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_sposv cula_devicesposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("sposv", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaDposv" "culaDeviceDposv" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("dposv", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_dposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("dposv", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_dposv cula_devicedposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("dposv", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaCposv" "culaDeviceCposv" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("cposv", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_cposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("cposv", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_cposv cula_devicecposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("cposv", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaZposv" "culaDeviceZposv" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("zposv", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_zposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("zposv", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_zposv cula_devicezposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("zposv", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaSpotri" "culaDeviceSpotri" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("spotri", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_spotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("spotri", &[uplo, n, a, lda]));
+export!(cula_device_spotri cula_devicespotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("spotri", &[uplo, n, array(a), lda]));
+
+export!("culaDpotri" "culaDeviceDpotri" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("dpotri", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_dpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("dpotri", &[uplo, n, a, lda]));
+export!(cula_device_dpotri cula_devicedpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("dpotri", &[uplo, n, array(a), lda]));
+
+export!("culaCpotri" "culaDeviceCpotri" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("cpotri", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_cpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("cpotri", &[uplo, n, a, lda]));
+export!(cula_device_cpotri cula_devicecpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("cpotri", &[uplo, n, array(a), lda]));
+
+export!("culaZpotri" "culaDeviceZpotri" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("zpotri", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_zpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("zpotri", &[uplo, n, a, lda]));
+export!(cula_device_zpotri cula_devicezpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("zpotri", &[uplo, n, array(a), lda]));
+
 export!("culaSgesvd" "culaDeviceSgesvd" (jobu: c_char, jobvt: c_char, m: c_int, n: c_int, a: Reference, lda: c_int, s: Reference, u: Reference, ldu: c_int, vt: Reference, ldvt: c_int)
     run("sgesvd", &[by_reference(&jobu), by_reference(&jobvt), by_reference(&m), by_reference(&n), a, by_reference(&lda), s, u, by_reference(&ldu), vt, by_reference(&ldvt)]));
 export!(cula_sgesvd (jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference)

@@ -183,6 +183,166 @@ const ZGETRI: Routine = Routine {
 };
 export!(ZGETRI "zgetri" (n, a, lda, ipiv, work, lwork, info) ());
 
+const SPOTRF: Routine = Routine {
+    name: "spotrf",
+    shared: &[0, 1, 2, 3],
+    info: Some(4),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(SPOTRF "spotrf" (uplo, n, a, lda, info) (uplo));
+
+const DPOTRF: Routine = Routine {
+    name: "dpotrf",
+    shared: &[0, 1, 2, 3],
+    info: Some(4),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(DPOTRF "dpotrf" (uplo, n, a, lda, info) (uplo));
+
+const CPOTRF: Routine = Routine {
+    name: "cpotrf",
+    shared: &[0, 1, 2, 3],
+    info: Some(4),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(CPOTRF "cpotrf" (uplo, n, a, lda, info) (uplo));
+
+const ZPOTRF: Routine = Routine {
+    name: "zpotrf",
+    shared: &[0, 1, 2, 3],
+    info: Some(4),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(ZPOTRF "zpotrf" (uplo, n, a, lda, info) (uplo));
+
+const SPOTRS: Routine = Routine {
+    name: "spotrs",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(SPOTRS "spotrs" (uplo, n, nrhs, a, lda, b, ldb, info) (uplo));
+
+const DPOTRS: Routine = Routine {
+    name: "dpotrs",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(DPOTRS "dpotrs" (uplo, n, nrhs, a, lda, b, ldb, info) (uplo));
+
+const CPOTRS: Routine = Routine {
+    name: "cpotrs",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(CPOTRS "cpotrs" (uplo, n, nrhs, a, lda, b, ldb, info) (uplo));
+
+const ZPOTRS: Routine = Routine {
+    name: "zpotrs",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(ZPOTRS "zpotrs" (uplo, n, nrhs, a, lda, b, ldb, info) (uplo));
+
+const SPOSV: Routine = Routine {
+    name: "sposv",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(SPOSV "sposv" (uplo, n, nrhs, a, lda, b, ldb, info) (uplo));
+
+const DPOSV: Routine = Routine {
+    name: "dposv",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(DPOSV "dposv" (uplo, n, nrhs, a, lda, b, ldb, info) (uplo));
+
+const CPOSV: Routine = Routine {
+    name: "cposv",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(CPOSV "cposv" (uplo, n, nrhs, a, lda, b, ldb, info) (uplo));
+
+const ZPOSV: Routine = Routine {
+    name: "zposv",
+    shared: &[0, 1, 2, 3, 4, 5, 6],
+    info: Some(7),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(ZPOSV "zposv" (uplo, n, nrhs, a, lda, b, ldb, info) (uplo));
+
+const SPOTRI: Routine = Routine {
+    name: "spotri",
+    shared: &[0, 1, 2, 3],
+    info: Some(4),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(SPOTRI "spotri" (uplo, n, a, lda, info) (uplo));
+
+const DPOTRI: Routine = Routine {
+    name: "dpotri",
+    shared: &[0, 1, 2, 3],
+    info: Some(4),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(DPOTRI "dpotri" (uplo, n, a, lda, info) (uplo));
+
+const CPOTRI: Routine = Routine {
+    name: "cpotri",
+    shared: &[0, 1, 2, 3],
+    info: Some(4),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(CPOTRI "cpotri" (uplo, n, a, lda, info) (uplo));
+
+const ZPOTRI: Routine = Routine {
+    name: "zpotri",
+    shared: &[0, 1, 2, 3],
+    info: Some(4),
+    is_small: |call| call.size(1) <= 128,
+    workspaces: &[],
+    spectrum: None,
+};
+export!(ZPOTRI "zpotri" (uplo, n, a, lda, info) (uplo));
+
 const SGESVD: Routine = Routine {
     name: "sgesvd",
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],

@@ -7,7 +7,8 @@ use crate::output::Output;
 use crate::table;
 
 /// Each template, and the file that it becomes.
-const TEMPLATES: [(&str, &str); 11] = [
+const TEMPLATES: [(&str, &str); 12] = [
+    ("api.rs", "src/api/generated.rs"),
     ("ffi/constants.rs", "src/ffi/constants.rs"),
     ("ffi/entries.rs", "src/ffi/entries.rs"),
     ("ffi/fortran_entries.rs", "src/ffi/fortran_entries.rs"),

@@ -5,6 +5,7 @@
 typedef gpu_solve_complex_double Z;
 
 void dgesv_(int *, int *, double *, int *, int *, double *, int *, int *);
+void dposv_(const char *, int *, int *, double *, int *, double *, int *, int *);
 void dsyev_(const char *, const char *, int *, double *, int *, double *, double *, int *, int *);
 void gpu_solve_dgesv_(int *, int *, double *, int *, int *, double *, int *, int *);
 
@@ -87,6 +88,31 @@ ROUTINE(with_factors, 1) {
     return judge(p, status, p->u, -0.5 / n / n);
 }
 
+/* With its columns reversed, A is positive definite. That copy goes to u. */
+static inline double *reversed(Problem *p) {
+    size_t column = (size_t)p->parts * p->n;
+    for (int j = 0; j < p->n; j++) memcpy(p->u + j * column, p->a + (p->n - 1 - j) * column, column * sizeof *p->a);
+    return p->u;
+}
+
+/* The status, after a check that a refusal has left that copy as it was. */
+static inline int kept(const Problem *p, int status) {
+    size_t column = (size_t)p->parts * p->n;
+    for (int j = 0; status && j < p->n; j++)
+        CHECK(!memcmp(p->u + j * column, p->a + (p->n - 1 - j) * column, column * sizeof *p->a));
+    return status;
+}
+
+ROUTINE(zposv, 2) { return solved(p, kept(p, gpu_solve_zposv('U', n, 1, (Z *)reversed(p), n, (Z *)p->b, n))); }
+
+/* potrf, and then the routines that take its factor. */
+ROUTINE(with_cholesky, 1) {
+    int status = kept(p, gpu_solve_dpotrf('L', n, reversed(p), n));
+    if (!status) status = solved(p, gpu_solve_dpotrs('L', n, 1, p->u, n, p->b, n));
+    if (!status) status = gpu_solve_dpotri('L', n, p->u, n);
+    return judge(p, status, p->u + 1, -0.5 / n / n);
+}
+
 ROUTINE(fortran_dgesv, 1) {
     int one = 1, info = 7;
     gpu_solve_dgesv_(&n, &one, p->a, &n, p->pivots, p->b, &n, &info);
@@ -96,6 +122,13 @@ ROUTINE(fortran_dgesv, 1) {
 ROUTINE(lapack_dgesv, 1) {
     int one = 1, info = 7;
     dgesv_(&n, &one, p->a, &n, p->pivots, p->b, &n, &info);
+    CHECK(info == 0);
+    return solved(p, info);
+}
+
+ROUTINE(lapack_dposv, 1) {
+    int one = 1, info = 7;
+    dposv_("U", &n, &one, reversed(p), &n, p->b, &n, &info);
     CHECK(info == 0);
     return solved(p, info);
 }
@@ -125,6 +158,7 @@ static const struct {
 } ROUTINES[] = {
     LISTED(dsystem),       LISTED(zgesv),        LISTED(dsystem_rcond), LISTED(dlange),     LISTED(dsyev),
     LISTED(zheev),         LISTED(zfft2),        LISTED(long_zfft2),    LISTED(zgesvd),     LISTED(with_factors),
-    LISTED(fortran_dgesv), LISTED(lapack_dgesv), LISTED(lapack_dsyev),  LISTED(cula_dsyev), LISTED(cula_dgemm),
+    LISTED(zposv),         LISTED(with_cholesky), LISTED(fortran_dgesv), LISTED(lapack_dgesv), LISTED(lapack_dposv),
+    LISTED(lapack_dsyev),  LISTED(cula_dsyev),   LISTED(cula_dgemm),
 };
 enum { ROUTINE_COUNT = sizeof ROUTINES / sizeof *ROUTINES };
