@@ -31,7 +31,7 @@ mod api;
 
 mod mpi;
 
-// mod ffi;
+mod ffi;
 
 pub use api::{Matrix, MatrixMut, Solver};
 pub use error::{Error, ErrorKind, Result};
