@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use gpu_solve::private::normalizer;
 use gpu_solve::private::threads::{self, Tickets};
-use gpu_solve::{Complex64, Norm, Scalar};
+use gpu_solve::{Complex64, Half, Norm, Scalar};
 
 use super::matrices::{Dense, Family, threads_for};
 
@@ -57,6 +57,23 @@ fn product<T: Scalar>(
     })
 }
 
+/// Aᴴ v, using only the rows `part(j)` of each column j.
+fn adjoint_product<T: Scalar>(
+    a: &Dense<T>,
+    v: &[Complex64],
+    part: impl Fn(usize) -> Range<usize> + Sync,
+) -> Vec<Complex64> {
+    let dot = |j| {
+        let (mut sum, mut lost) = (Complex64::ZERO, Complex64::ZERO);
+        for (entry, factor) in a.column(j)[part(j)].iter().zip(&v[part(j)]) {
+            let term = entry.widen().conj() * factor - lost;
+            (sum, lost) = (sum + term, (sum + term - sum) - term);
+        }
+        sum
+    };
+    by_bands(a, a.columns, |band| band.map(dot).collect())
+}
+
 /// A v.
 pub fn times<T: Scalar>(a: &Dense<T>, v: &[Complex64]) -> Vec<Complex64> {
     product(a, a.rows, v, |_| 0..a.rows)
@@ -101,20 +118,41 @@ pub fn factor_error<T: Scalar>(a: &Dense<T>, factors: &Dense<T>, pivots: &[i32])
     Probe::of(factors, pivots).error(a)
 }
 
-/// [`factor_error`] in two steps, for factors and a matrix that are never in memory together.
+/// ‖(A − L Lᴴ) v‖ / ‖A v‖ for a random v, or the same for Uᴴ U. It reads both triangles of `a`,
+/// and only `half` of `factor`.
+pub fn cholesky_error<T: Scalar>(a: &Dense<T>, factor: &Dense<T>, half: Half) -> f64 {
+    Probe::of_cholesky(factor, half).error(a)
+}
+
+/// Either error in two steps, for factors and a matrix that are never in memory together.
 pub struct Probe {
     v: Vec<Complex64>,
-    /// Pᵀ L U v.
+    /// The product of the factors and v.
     image: Vec<Complex64>,
 }
 
 impl Probe {
-    /// Multiplies by the factors.
+    /// Small enough that no sum overflows, at the top of the exponent range.
+    fn vector(length: usize) -> Vec<Complex64> {
+        let v = Dense::<Complex64>::of(Family::Random, length, 1, 7).data;
+        v.iter().map(|entry| entry / 16.0).collect()
+    }
+
+    /// Multiplies by L Lᴴ or Uᴴ U.
+    pub fn of_cholesky<T: Scalar>(factor: &Dense<T>, half: Half) -> Self {
+        let (n, v) = (factor.rows, Self::vector(factor.rows));
+        let image = match half {
+            Half::Lower => product(factor, n, &adjoint_product(factor, &v, |j| j..n), |j| j..n),
+            Half::Upper => {
+                adjoint_product(factor, &product(factor, n, &v, |j| 0..j + 1), |j| 0..j + 1)
+            }
+        };
+        Self { v, image }
+    }
+
+    /// Multiplies by Pᵀ L U.
     pub fn of<T: Scalar>(factors: &Dense<T>, pivots: &[i32]) -> Self {
-        let m = factors.rows;
-        // Small enough that no sum overflows, at the top of the exponent range.
-        let v = Dense::<Complex64>::of(Family::Random, factors.columns, 1, 7).data;
-        let v: Vec<_> = v.iter().map(|entry| entry / 16.0).collect();
+        let (m, v) = (factors.rows, Self::vector(factors.columns));
         let uv = product(factors, pivots.len(), &v, |j| 0..j + 1);
         let mut image = product(factors, m, &uv, |j| j + 1..m);
         image.iter_mut().zip(&uv).for_each(|(sum, diagonal)| *sum += diagonal);

@@ -50,6 +50,13 @@ pub enum Family {
     Interleaved,
 }
 
+impl Family {
+    /// Every family.
+    pub fn all() -> &'static [Self] {
+        clap::ValueEnum::value_variants()
+    }
+}
+
 impl<T: Scalar> Dense<T> {
     /// The matrix whose entry (i, j) is `entry(i, j, rng)`. Each column has its own generator.
     pub fn from_fn(
@@ -63,11 +70,15 @@ impl<T: Scalar> Dense<T> {
         matrix
     }
 
-    fn zeros(rows: usize, columns: usize) -> Self {
+    pub(super) fn zeros(rows: usize, columns: usize) -> Self {
         Self { rows, columns, data: bytemuck::zeroed_vec(rows * columns) }
     }
 
-    fn fill(&mut self, seed: u64, entry: impl Fn(usize, usize, &mut Rng) -> Complex64 + Sync) {
+    pub(super) fn fill(
+        &mut self,
+        seed: u64,
+        entry: impl Fn(usize, usize, &mut Rng) -> Complex64 + Sync,
+    ) {
         let (rows, columns, view) = (self.rows, self.columns, self.view());
         threads::for_each(threads_for(rows * columns), if rows == 0 { 0 } else { columns }, |j| {
             let mut rng = Rng::with_seed(Rng::with_seed(seed << 32 | j as u64).u64(..));
@@ -91,14 +102,10 @@ impl<T: Scalar> Dense<T> {
     pub fn become_member(&mut self, family: Family, seed: u64) {
         let (rows, columns) = (self.rows, self.columns);
         let n = rows.max(columns);
-        let mut rng = Rng::with_seed(seed);
-        let marks: Vec<f64> = (0..n).map(|_| rng.f64()).collect();
-        let scales: Vec<f64> = marks.iter().map(|mark| 10f64.powf(24.0 * mark - 12.0)).collect();
-        let points: Vec<[f64; 3]> = (0..n).map(|i| sphere_point(i, n)).collect();
-        let distance = |i: usize, j: usize| {
-            (0..3).map(|axis| (points[i][axis] - points[j][axis]).powi(2)).sum::<f64>().sqrt()
-        };
-        let (top, bottom) = if T::ELEMENT.is_single() { (1e34, 1e-36) } else { (1e304, 1e-305) };
+        let unknowns = Unknowns::new(n, seed);
+        let Unknowns { marks, scales, .. } = &unknowns;
+        let distance = |i, j| unknowns.distance(i, j);
+        let (top, bottom) = extremes::<T>();
         self.fill(seed, |i, j, rng| {
             let positive = Complex64::new(rng.f64(), rng.f64());
             let random = 2.0 * positive - Complex64::new(1.0, 1.0);
@@ -187,6 +194,35 @@ impl<T: Scalar> Dense<T> {
 
 pub(super) fn threads_for(entries: usize) -> usize {
     if entries < 1 << 18 { 1 } else { threads::available() }
+}
+
+/// Sizes near the top and the bottom of the exponent range.
+pub(super) fn extremes<T: Scalar>() -> (f64, f64) {
+    if T::ELEMENT.is_single() { (1e34, 1e-36) } else { (1e304, 1e-305) }
+}
+
+/// What the families know of each unknown.
+pub(super) struct Unknowns {
+    /// Uniform in (0, 1).
+    pub marks: Vec<f64>,
+    /// From 1e-12 to 1e12.
+    pub scales: Vec<f64>,
+    /// On the unit sphere.
+    pub points: Vec<[f64; 3]>,
+}
+
+impl Unknowns {
+    pub fn new(n: usize, seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        let marks: Vec<f64> = (0..n).map(|_| rng.f64()).collect();
+        let scales = marks.iter().map(|mark| 10f64.powf(24.0 * mark - 12.0)).collect();
+        Self { marks, scales, points: (0..n).map(|i| sphere_point(i, n)).collect() }
+    }
+
+    pub fn distance(&self, i: usize, j: usize) -> f64 {
+        let (from, to) = (self.points[i], self.points[j]);
+        (0..3).map(|axis| (from[axis] - to[axis]).powi(2)).sum::<f64>().sqrt()
+    }
 }
 
 /// Point `i` of `n`, spread evenly over the unit sphere.
