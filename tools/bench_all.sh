@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs the benchmarks behind docs/performance.md, all or those that are named, and writes each one's
-# JSON to a folder. It needs a GPU with 80 GB and 100 GiB of host memory, and takes about 8 minutes.
+# JSON to a folder. It needs a GPU with 80 GB and 100 GiB of host memory, and takes about 10 minutes.
 set -eu
 [ $# -ge 2 ] || { echo "usage: bench_all.sh path/to/gpu-solve folder [name...]" >&2 && exit 2; }
 command=$1 folder=$2
@@ -32,6 +32,10 @@ bench getri --routine getri --types c -n 16384 --repeats 1
 bench eigh --routine eigh -n 4096 --repeats 2
 bench svd --routine svd -n 4096 --repeats 1
 bench entries -n 12000 --repeats 0 --no-legacy --matrix $SMALL_ENTRIES
+bench cholesky --routine potrf -n 32768 --nrhs 1 --repeats 1 --profile
+bench cholesky_upper --routine potrf --types c,s -n 32768 --nrhs 1 --repeats 1 --uplo upper
+bench posv --routine posv --types c -n 32768 --nrhs 1 --repeats 1 --limits auto,2GiB
+bench cholesky_entries --routine potrf -n 12000 --repeats 0 --matrix $SMALL_ENTRIES
 bench ampere --types c -n 16384 --repeats 1 --no-legacy --kernel ampere
 bench turing --types c -n 16384 --repeats 1 --no-legacy --kernel turing
 bench minimal --types c -n 36000 --repeats 0 --no-legacy --set getrf=legacy

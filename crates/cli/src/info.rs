@@ -7,7 +7,7 @@ use gpu_solve::private::{Bytes, Card, Element, available_threads};
 use gpu_solve::{Report, Scalar, Solver, with_type};
 use gpu_solve_cli::testbed::{Dense, Family, solve_error};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 
 const GPU_TEST_ORDER: usize = 1000;
 const CPU_TEST_ORDER: usize = 300;

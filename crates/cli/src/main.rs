@@ -2,6 +2,7 @@
 
 mod bench;
 mod info;
+mod outcome;
 mod plan;
 #[cfg(unix)]
 mod run;
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use gpu_solve::Solver;
 
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+use crate::outcome::Outcome;
 
 /// Checks, plans and measures gpu_solve on this machine, and gives it to unchanged programs.
 #[derive(Parser)]

@@ -7,7 +7,7 @@ use clap::Args;
 use gpu_solve::Solver;
 use gpu_solve::private::{Bytes, Element, Forecast, Sim, size_from, suppose};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 use crate::values::{count, element, size};
 
 const MOST_CARDS: usize = 64;

@@ -11,7 +11,7 @@ use clap::Args;
 use gpu_solve::Solver;
 use gpu_solve::private::variable;
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 
 #[derive(Args)]
 pub struct Request {

@@ -1,9 +1,18 @@
 //! Values that several commands take.
 
+use gpu_solve::Half;
 use gpu_solve::private::{Element, UpdateKernel};
 
 pub fn element(text: &str) -> Result<Element, &'static str> {
     text.trim().parse().ok().and_then(Element::from_letter).ok_or("write s, d, c or z")
+}
+
+pub fn half(text: &str) -> Result<Half, &'static str> {
+    match &*text.trim().to_lowercase() {
+        "lower" | "l" => Ok(Half::Lower),
+        "upper" | "u" => Ok(Half::Upper),
+        _ => Err("write lower or upper"),
+    }
 }
 
 pub fn size(text: &str) -> Result<usize, &'static str> {

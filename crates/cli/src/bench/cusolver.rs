@@ -1,138 +1,137 @@
 //! cuSOLVER as a hand-written interface would call it. Its memory is allocated before the clock starts.
 
 use gpu_solve::Scalar;
-use gpu_solve::private::{Algorithm, Buffer, Memory, Op, Pivots, Region, Stream, View};
+use gpu_solve::private::{Algorithm, Buffer, Pivots, Stream};
 
-use super::Routine;
-use super::contender::{Contender, Gpu, Problem, Summary};
-use crate::Outcome;
+use super::gpu::{DeviceMatrix, Gpu};
+use super::problem::{Contender, Problem, Summary};
+use super::vendor::{Call, Prepared, Vendor};
+use crate::outcome::Outcome;
 
 pub struct Cusolver<'a> {
-    line: Stream<'a>,
-    algorithm: Algorithm,
-    /// For gesv, a place for A.
-    a: Option<(Buffer, View)>,
-    b: (Buffer, View),
-    pivots: Buffer,
-    workspace: Buffer,
+    name: String,
+    stream: Stream<'a>,
+    /// A place for A, if it starts on the host.
+    a: Option<DeviceMatrix>,
+    b: DeviceMatrix,
+    /// For the LU.
+    pivots: Option<Buffer>,
+    factor: Prepared<'a>,
+    solve: Prepared<'a>,
 }
 
 impl<'a> Cusolver<'a> {
+    /// Cholesky has no choice of `algorithm`.
     pub fn new<T: Scalar>(
         gpu: &'a Gpu,
+        vendor: &'a dyn Vendor,
         algorithm: Algorithm,
         problem: &mut Problem<T>,
-    ) -> gpu_solve::Result<Self> {
-        let (shape, device) = (problem.matrix().shape(), &gpu.device);
-        Ok(Self {
-            line: device.main(),
-            algorithm,
-            a: (problem.routine == Routine::Gesv).then(|| gpu.matrix(shape)).transpose()?,
-            b: gpu.matrix(problem.x.view().shape())?,
-            pivots: Buffer::new(device, Memory::Device, shape.rows * Pivots::BYTES)?,
-            workspace: Buffer::new(
-                device,
-                Memory::Device,
-                device.vendor_workspace(algorithm, shape)?,
-            )?,
-        })
-    }
-
-    fn matrix<T: Scalar>(&self, problem: &mut Problem<T>) -> View {
-        self.a.as_ref().map_or_else(|| problem.matrix(), |a| a.1)
+    ) -> Outcome<Self> {
+        let given = problem.matrix();
+        let copy =
+            problem.routine.starts_on_host().then(|| gpu.matrix(given.shape())).transpose()?;
+        let right = gpu.matrix(problem.x.view().shape())?;
+        let (a, b) = (copy.as_ref().map_or(given, |copy| copy.view), right.view);
+        let (name, pivots, factor, solve) = match problem.half {
+            Some(half) => (
+                "cuSOLVER potrf".to_owned(),
+                None,
+                Call::Potrf { a, half },
+                Call::Potrs { a, half, b },
+            ),
+            None => {
+                let memory = gpu.allocate(a.rows() * Pivots::BYTES)?;
+                let (name, pivots) =
+                    (format!("cuSOLVER ALG_{}", algorithm as usize), memory.region());
+                (
+                    name,
+                    Some(memory),
+                    Call::Getrf { algorithm, a, pivots },
+                    Call::Getrs { a, pivots, b },
+                )
+            }
+        };
+        let (factor, solve) = (vendor.prepare(factor)?, vendor.prepare(solve)?);
+        Ok(Self { name, stream: gpu.stream(), a: copy, b: right, pivots, factor, solve })
     }
 }
 
 impl<T: Scalar> Contender<T> for Cusolver<'_> {
     fn run(&mut self, problem: &mut Problem<T>) -> Outcome {
-        let (panel, given) = (self.matrix(problem), problem.matrix().region());
-        let (pivots, workspace) = (Pivots::new(self.pivots.region()), self.workspace.region());
-        let factor = Op::VendorFactor { algorithm: self.algorithm, panel, pivots, workspace };
-        if problem.routine != Routine::Gesv {
-            self.line.submit(factor)?;
-            return if problem.routine == Routine::System {
-                self.solve(problem)
-            } else {
-                Ok(self.line.finish()?)
-            };
+        let (given, copy) = (problem.matrix().region(), self.a.as_ref().map(|a| a.view.region()));
+        if let Some(copy) = copy {
+            self.stream.copy_now(copy, given)?;
         }
-        self.line.copy_now(panel.region(), given)?;
-        self.line.submit(factor)?;
-        self.solve(problem)?;
-        Ok(self.line.copy_now(given, panel.region())?)
+        (self.factor.run)()?;
+        if problem.routine.is_driver() {
+            self.solve(problem)?;
+        }
+        if let Some(copy) = copy {
+            self.stream.copy_now(given, copy)?;
+        }
+        Ok(())
     }
 
     fn solve(&mut self, problem: &mut Problem<T>) -> Outcome {
-        let (factors, b, x) = (self.matrix(problem), self.b.1, problem.x.view().region());
-        let (pivots, workspace) = (Pivots::new(self.pivots.region()), self.workspace.region());
-        self.line.copy_now(b.region(), x)?;
-        self.line.submit(Op::VendorSolve { factors, pivots, b, workspace })?;
-        Ok(self.line.copy_now(x, b.region())?)
+        let (b, x) = (self.b.view.region(), problem.x.view().region());
+        self.stream.copy_now(b, x)?;
+        (self.solve.run)()?;
+        Ok(self.stream.copy_now(x, b)?)
     }
 
     fn fetch_pivots(&self, problem: &mut Problem<T>) -> Outcome {
+        let Some(pivots) = &self.pivots else { return Ok(()) };
         let mut wide = vec![0i64; problem.a.rows];
-        self.line.read(self.pivots.region(), &mut wide)?;
+        self.stream.read(pivots.region(), &mut wide)?;
         problem.pivots = wide.into_iter().map(|pivot| pivot as i32).collect();
         Ok(())
     }
 
     fn summary(&self) -> Summary {
-        let copies =
-            self.a.as_ref().map_or(0, |a| a.0.region().bytes() + self.b.0.region().bytes());
-        let peak_bytes = copies + self.pivots.region().bytes() + self.workspace.region().bytes();
-        Summary {
-            name: format!("cuSOLVER ALG_{}", self.algorithm as usize),
-            peak_bytes,
-            ..Summary::default()
-        }
+        let copies = self.a.iter().flat_map(|a| [a, &self.b]).map(|matrix| matrix.view.region());
+        let others = self.pivots.iter().chain([&self.factor.workspace]).map(Buffer::region);
+        let peak_bytes = copies.chain(others).map(|region| region.bytes()).sum();
+        Summary { name: self.name.clone(), peak_bytes, ..Summary::default() }
     }
 }
 
 /// cuSOLVER's solver that refines from FP32 factors.
 pub struct Irs<'a> {
-    line: Stream<'a>,
-    b: (Buffer, View),
-    x: (Buffer, View),
-    workspace: Buffer,
+    stream: Stream<'a>,
+    b: DeviceMatrix,
+    x: DeviceMatrix,
+    refine: Prepared<'a>,
 }
 
 impl<'a> Irs<'a> {
-    pub fn new<T: Scalar>(gpu: &'a Gpu, problem: &mut Problem<T>) -> gpu_solve::Result<Self> {
+    pub fn new<T: Scalar>(
+        gpu: &'a Gpu,
+        vendor: &'a dyn Vendor,
+        problem: &mut Problem<T>,
+    ) -> Outcome<Self> {
         let (a, shape) = (problem.matrix(), problem.x.view().shape());
         let (b, x) = (gpu.matrix(shape)?, gpu.matrix(shape)?);
-        let bytes = gpu.device.workspace(Op::VendorRefine {
-            a,
-            b: b.1,
-            x: x.1,
-            workspace: Region::NONE,
-        })?;
-        Ok(Self {
-            line: gpu.device.main(),
-            b,
-            x,
-            workspace: Buffer::new(&gpu.device, Memory::Device, bytes)?,
-        })
+        let refine = vendor.prepare(Call::Refine { a, b: b.view, x: x.view })?;
+        Ok(Self { stream: gpu.stream(), b, x, refine })
     }
 }
 
 impl<T: Scalar> Contender<T> for Irs<'_> {
     fn run(&mut self, problem: &mut Problem<T>) -> Outcome {
-        let (a, b, x, on_host) = (problem.matrix(), self.b.1, self.x.1, problem.x.view().region());
-        self.line.copy_now(b.region(), on_host)?;
-        self.line.submit(Op::VendorRefine { a, b, x, workspace: self.workspace.region() })?;
-        Ok(self.line.copy_now(on_host, x.region())?)
+        self.solve(problem)
     }
 
-    fn solve(&mut self, _: &mut Problem<T>) -> Outcome {
-        unreachable!("it is a peer of system alone")
+    /// It keeps no factors, so each solve starts from A.
+    fn solve(&mut self, problem: &mut Problem<T>) -> Outcome {
+        let on_host = problem.x.view().region();
+        self.stream.copy_now(self.b.view.region(), on_host)?;
+        (self.refine.run)()?;
+        Ok(self.stream.copy_now(on_host, self.x.view.region())?)
     }
 
     fn summary(&self) -> Summary {
-        Summary {
-            name: "cuSOLVER IRS".to_owned(),
-            peak_bytes: self.workspace.region().bytes(),
-            ..Summary::default()
-        }
+        let peak_bytes = self.refine.workspace.region().bytes();
+        Summary { name: "cuSOLVER IRS".to_owned(), peak_bytes, ..Summary::default() }
     }
 }

@@ -2,26 +2,22 @@
 
 use std::ffi::{CStr, c_char};
 
-use gpu_solve::Scalar;
+use gpu_solve::{Half, Scalar};
 use libloading::Library;
 
-use super::Routine;
-use super::contender::{Contender, Problem, Summary};
-use crate::Outcome;
+use super::problem::{Contender, Problem, Summary};
+use crate::outcome::Outcome;
 
 type Getrf<T> = unsafe extern "C" fn(&i32, &i32, *mut T, &i32, *mut i32, &mut i32);
-type Getrs<T> = unsafe extern "C" fn(
-    &u8,
-    &i32,
-    &i32,
-    *const T,
-    &i32,
-    *const i32,
-    *mut T,
-    &i32,
-    &mut i32,
-    usize,
-);
+#[rustfmt::skip]
+type Getrs<T> = unsafe extern "C" fn(&u8, &i32, &i32, *const T, &i32, *const i32, *mut T, &i32, &mut i32, usize);
+type Potrf<T> = unsafe extern "C" fn(&u8, &i32, *mut T, &i32, &mut i32, usize);
+type Potrs<T> =
+    unsafe extern "C" fn(&u8, &i32, &i32, *const T, &i32, *mut T, &i32, &mut i32, usize);
+
+fn uplo(half: Half) -> u8 {
+    if half == Half::Lower { b'L' } else { b'U' }
+}
 
 pub struct OpenBlas {
     library: Library,
@@ -45,37 +41,33 @@ impl OpenBlas {
 
 impl<T: Scalar> Contender<T> for &OpenBlas {
     fn run(&mut self, problem: &mut Problem<T>) -> Outcome {
-        let n = problem.a.rows as i32;
-        // SAFETY: the signature is LAPACK's, and the arrays have these sizes.
+        let (n, a, letter) =
+            (problem.a.rows as i32, problem.a.data.as_mut_ptr(), T::ELEMENT.letter());
+        // SAFETY: the signatures are LAPACK's, and the arrays have these sizes.
         unsafe {
-            let getrf = self.library.get::<Getrf<T>>(format!("{}getrf_", T::ELEMENT.letter()))?;
-            getrf(&n, &n, problem.a.data.as_mut_ptr(), &n, problem.pivots.as_mut_ptr(), &mut 0);
+            if let Some(half) = problem.half {
+                let potrf = self.library.get::<Potrf<T>>(format!("{letter}potrf_"))?;
+                potrf(&uplo(half), &n, a, &n, &mut 0, 1);
+            } else {
+                let getrf = self.library.get::<Getrf<T>>(format!("{letter}getrf_"))?;
+                getrf(&n, &n, a, &n, problem.pivots.as_mut_ptr(), &mut 0);
+            }
         }
-        if matches!(problem.routine, Routine::Gesv | Routine::System) {
-            self.solve(problem)
-        } else {
-            Ok(())
-        }
+        if problem.routine.is_driver() { self.solve(problem) } else { Ok(()) }
     }
 
     fn solve(&mut self, problem: &mut Problem<T>) -> Outcome {
-        let (n, nrhs, x) =
-            (problem.a.rows as i32, problem.x.columns as i32, problem.x.data.as_mut_ptr());
+        let (n, a, letter) = (problem.a.rows as i32, problem.a.data.as_ptr(), T::ELEMENT.letter());
+        let (nrhs, x) = (problem.x.columns as i32, problem.x.data.as_mut_ptr());
         // SAFETY: as in `run`.
         unsafe {
-            let getrs = self.library.get::<Getrs<T>>(format!("{}getrs_", T::ELEMENT.letter()))?;
-            getrs(
-                &b'N',
-                &n,
-                &nrhs,
-                problem.a.data.as_ptr(),
-                &n,
-                problem.pivots.as_ptr(),
-                x,
-                &n,
-                &mut 0,
-                1,
-            );
+            if let Some(half) = problem.half {
+                let potrs = self.library.get::<Potrs<T>>(format!("{letter}potrs_"))?;
+                potrs(&uplo(half), &n, &nrhs, a, &n, x, &n, &mut 0, 1);
+            } else {
+                let getrs = self.library.get::<Getrs<T>>(format!("{letter}getrs_"))?;
+                getrs(&b'N', &n, &nrhs, a, &n, problem.pivots.as_ptr(), x, &n, &mut 0, 1);
+            }
         }
         Ok(())
     }

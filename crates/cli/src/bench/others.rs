@@ -1,20 +1,22 @@
-//! The routines beside the LU: fft2 of a host array, and svd, eigh and getri on the device.
+//! The comparisons of fft2 on a host array, and of svd, eigh and getri on the device.
 
 use gpu_solve::private::{
-    Adjustment, Buffer, Decomposition, Memory, Op, Pivots, Region, Shape, Svd, View,
+    Adjustment, Buffer, Decomposition, Kernels, Op, Pivots, Region, Svd, View,
 };
 use gpu_solve::{Complex32, Complex64, Direction, Half, Matrix, MatrixMut, Report, Scalar, Solver};
 use gpu_solve_cli::testbed::{Dense, Family, distance, times};
 
-use super::contender::Gpu;
+use super::gpu::{DeviceMatrix, Gpu};
+use super::request::{Routine, name_of};
+use super::setup::{Bench, memory_limit};
 use super::table::Row;
-use super::{Bench, Routine, name_of};
-use crate::Outcome;
+use super::vendor::{Call, Prepared, Run, Vendor};
+use crate::outcome::Outcome;
 
 /// A square matrix on the host, and perhaps its twin on the GPU.
 struct Place<'a, T> {
     host: Dense<T>,
-    card: Option<(&'a Gpu, (Buffer, View))>,
+    card: Option<(&'a Gpu, DeviceMatrix)>,
 }
 
 impl<'a, T: Scalar> Place<'a, T> {
@@ -27,7 +29,7 @@ impl<'a, T: Scalar> Place<'a, T> {
 
     /// Where the routines find it.
     fn view(&mut self) -> View {
-        self.card.as_ref().map_or_else(|| self.host.view(), |(_, (_, view))| *view)
+        self.card.as_ref().map_or_else(|| self.host.view(), |(_, matrix)| matrix.view)
     }
 
     fn matrix<S: Scalar>(&mut self) -> gpu_solve::Result<MatrixMut<'_, S>> {
@@ -39,13 +41,13 @@ impl<'a, T: Scalar> Place<'a, T> {
 
     fn set(&mut self, entries: &Dense<T>) -> Outcome {
         self.host.data.copy_from_slice(&entries.data);
-        let Some((gpu, (_, view))) = &self.card else { return Ok(()) };
-        Ok(gpu.upload(*view, self.host.view())?)
+        let Some((gpu, matrix)) = &self.card else { return Ok(()) };
+        Ok(gpu.upload(matrix.view, self.host.view())?)
     }
 
     fn get(&mut self) -> Outcome<&Dense<T>> {
-        if let Some((gpu, (_, view))) = &self.card {
-            gpu.download(self.host.view(), *view)?;
+        if let Some((gpu, matrix)) = &self.card {
+            gpu.download(self.host.view(), matrix.view)?;
         }
         Ok(&self.host)
     }
@@ -63,9 +65,9 @@ struct Case<'a, T: Scalar> {
 }
 
 /// The vendor's routine, with the memory that it is given before its clock starts.
-struct Peer {
+struct Peer<'a> {
     name: &'static str,
-    ops: Vec<Op>,
+    run: Run<'a>,
     /// Where its values are, if it has any.
     values: Region,
     /// Where its result is, if not in A.
@@ -85,9 +87,8 @@ impl<'a, T: Scalar> Case<'a, T> {
             bench.solvers[0].getrf(a.matrix(), &mut pivots)?;
             factors = Some((a, pivots));
         }
-        let place = || {
-            Place::new(original.clone(), bench.gpu.as_ref().filter(|_| routine != Routine::Fft2))
-        };
+        let place =
+            || Place::new(original.clone(), bench.gpu.filter(|_| !routine.starts_on_host()));
         let vectors = (0..if routine == Routine::Svd { 2 } else { 0 })
             .map(|_| place())
             .collect::<Outcome<_>>()?;
@@ -124,52 +125,41 @@ impl<'a, T: Scalar> Case<'a, T> {
         }
     }
 
-    fn peer(&mut self, gpu: &Gpu, by: Svd) -> Outcome<Peer> {
-        let (a, n, mut memory) = (self.a.view(), self.original.rows, Vec::new());
-        let mut take = |bytes: usize| -> gpu_solve::Result<Region> {
-            memory.push(Buffer::new(&gpu.device, Memory::Device, bytes.max(1))?);
-            Ok(memory[memory.len() - 1].region())
+    fn peer<'b>(&mut self, gpu: &'b Gpu, vendor: &'b dyn Vendor, by: Svd) -> Outcome<Peer<'b>> {
+        let (a, stream, mut memory) = (self.a.view(), gpu.stream(), Vec::new());
+        let mut keep = |buffer: Buffer| {
+            memory.push(buffer);
+            memory[memory.len() - 1].region()
         };
-        let square = |memory: Region, shape: Shape| {
-            // SAFETY: the memory was taken for this shape, and the peer keeps it.
-            unsafe { View::new(memory.address(), shape, n) }.expect("it was allocated")
-        };
-        let (mut values, mut result, none) = (Region::NONE, None, Region::NONE);
-        let (name, ops) = match (&mut self.vectors[..], &self.factors) {
-            (_, Some((_, pivots))) => {
-                let (b, on_card) =
-                    (square(take(a.region().bytes())?, a.shape()), take(n * Pivots::BYTES)?);
-                gpu.device.main().write(
-                    on_card,
-                    &pivots.iter().map(|&pivot| i64::from(pivot)).collect::<Vec<_>>(),
-                )?;
-                let solve = Op::VendorSolve {
-                    factors: a,
-                    pivots: Pivots::new(on_card),
-                    b,
-                    workspace: take(256)?,
-                };
+        let (mut values, mut result) = (Region::NONE, None);
+        gpu.device.prepare(T::ELEMENT, &[Kernels::Matrix])?;
+        let (name, run): (_, Run) = match (&mut self.vectors[..], &self.factors) {
+            (_, Some((_, narrow))) => {
+                let b = View::packed(keep(gpu.allocate(a.region().bytes())?), a.shape());
+                let pivots = keep(gpu.allocate(narrow.len() * Pivots::BYTES)?);
+                stream.write(pivots, &narrow.iter().copied().map(i64::from).collect::<Vec<_>>())?;
+                let Prepared { mut run, workspace } =
+                    vendor.prepare(Call::Getrs { a, pivots, b })?;
+                keep(workspace);
                 result = Some(b);
-                ("cuSOLVER getrs", vec![Op::Adjust { a: b, how: Adjustment::Identity }, solve])
+                let invert = move || {
+                    stream.submit(Op::Adjust { a: b, how: Adjustment::Identity })?;
+                    // Protects the identity, which cuSOLVER reads on another stream.
+                    stream.finish()?;
+                    run()
+                };
+                ("cuSOLVER getrs", Box::new(invert))
             }
             _ if self.routine == Routine::Fft2 => {
-                let copy = square(take(a.region().bytes())?, a.shape());
-                let fft = |workspace| Op::Fft {
-                    a: copy,
-                    both: true,
-                    direction: Direction::Forwards,
-                    workspace,
+                let copy = View::packed(keep(gpu.allocate(a.region().bytes())?), a.shape());
+                let Prepared { mut run, workspace } = vendor.prepare(Call::Fft2 { a: copy })?;
+                keep(workspace);
+                let transform = move || {
+                    stream.copy_now(copy.region(), a.region())?;
+                    run()?;
+                    Ok(stream.copy_now(a.region(), copy.region())?)
                 };
-                let (there, here) = (copy.region(), a.region());
-                let fft = fft(take(gpu.device.workspace(fft(none))?)?);
-                (
-                    "cuFFT",
-                    vec![
-                        Op::Copy { to: there, from: here },
-                        fft,
-                        Op::Copy { to: here, from: there },
-                    ],
-                )
+                ("cuFFT", Box::new(transform))
             }
             (vectors, _) => {
                 let (name, what) = match vectors {
@@ -182,13 +172,18 @@ impl<'a, T: Scalar> Case<'a, T> {
                         Decomposition::Eigen { a, half: Half::Lower, vectors: true },
                     ),
                 };
-                values = take(size_of_val(&self.values[..]))?;
-                let workspace =
-                    take(gpu.device.workspace(Op::Decompose { what, values, workspace: none })?)?;
-                (name, vec![Op::Decompose { what, values, workspace }])
+                values = keep(gpu.allocate(size_of_val(&self.values[..]))?);
+                let op = move |workspace| Op::Decompose { what, values, workspace };
+                let workspace = keep(gpu.allocate(gpu.device.workspace(op(Region::NONE))?)?);
+                let decompose = move || {
+                    stream.submit(op(workspace))?;
+                    // The clock must not stop before the results exist.
+                    Ok(stream.finish()?)
+                };
+                (name, Box::new(decompose))
             }
         };
-        Ok(Peer { name, ops, values, result, memory })
+        Ok(Peer { name, run, values, result, memory })
     }
 
     /// How far the result is from its definition, when both are applied to one vector.
@@ -228,61 +223,54 @@ impl<'a, T: Scalar> Case<'a, T> {
     }
 }
 
-impl Bench<'_> {
-    /// The vendor's routines, if there is a GPU, and then ours under each limit.
-    pub(super) fn compare_others<T: Scalar>(&self, family: Family, n: usize) -> Outcome<Vec<Row>> {
-        let (mut case, mut rows) = (Case::<T>::new(self, family, n)?, Vec::new());
-        let row =
-            |contender: String, (seconds, sampled_peak_bytes), peak_bytes, factor_error| Row {
-                element: T::ELEMENT.letter(),
-                n,
-                matrix: name_of(family),
-                contender,
-                seconds,
-                peak_bytes,
-                sampled_peak_bytes,
-                factor_error: Some(factor_error),
-                ..Row::default()
-            };
-        let ways = &[Svd::Qr, Svd::Polar][..1 + usize::from(case.routine == Routine::Svd)];
-        for (gpu, &by) in self.gpu.iter().flat_map(|gpu| ways.iter().map(move |by| (gpu, by))) {
-            let (peer, line) = (case.peer(gpu, by)?, gpu.device.main());
-            let timing = self.time(&mut case, Case::reset, |_| {
-                peer.ops.iter().try_for_each(|&op| line.submit(op))?;
-                Ok(line.finish()?)
-            })?;
-            if let Some(result) = peer.result {
-                line.copy_now(case.a.view().region(), result.region())?;
-            } else if peer.values.bytes() > 0 {
-                line.read(peer.values, &mut case.values)?;
-            }
-            let bytes = peer.memory.iter().map(|buffer| buffer.region().bytes()).sum();
-            rows.push(row(peer.name.to_owned(), timing, bytes, case.error()?));
+/// The vendor's routines, if there is a GPU, and then ours under each limit.
+pub fn compare<T: Scalar>(bench: &Bench, family: Family, n: usize) -> Outcome<Vec<Row>> {
+    let (mut case, mut rows) = (Case::<T>::new(bench, family, n)?, Vec::new());
+    let row = |contender: String, (seconds, sampled_peak_bytes), peak_bytes, factor_error| Row {
+        element: T::ELEMENT.letter(),
+        n,
+        matrix: name_of(family),
+        contender,
+        seconds,
+        peak_bytes,
+        sampled_peak_bytes,
+        factor_error: Some(factor_error),
+        ..Row::default()
+    };
+    let ways = &[Svd::Qr, Svd::Polar][..1 + usize::from(case.routine == Routine::Svd)];
+    for ((gpu, vendor), &by) in bench.card().into_iter().cycle().zip(ways) {
+        let (mut peer, stream) = (case.peer(gpu, vendor, by)?, gpu.stream());
+        let timing = bench.time(&mut case, Case::reset, |_| (peer.run)())?;
+        if let Some(result) = peer.result {
+            stream.copy_now(case.a.view().region(), result.region())?;
+        } else if peer.values.bytes() > 0 {
+            stream.read(peer.values, &mut case.values)?;
         }
-        for solver in &self.solvers {
-            solver.release();
-            let mut report = None;
-            let timing = self.time(&mut case, Case::reset, |case| {
-                Ok(case.run_ours(solver).map(|ran| report = Some(ran))?)
-            })?;
-            let report = report.expect("it has run");
-            let ours = row("gpu_solve".to_owned(), timing, report.peak_bytes, case.error()?);
-            let memory_limit = Some(solver.option("memory_limit")?).filter(|limit| limit != "auto");
-            let mut detail = format!("{}; {}", report.method, report.reason);
-            // Ours runs gesvdp in double precision, so for s and c no row has the same call.
-            let is_widened = T::ELEMENT.is_single()
-                && (report.method == "gesvdp" || report.reason.contains("double precision"));
-            let bare = format!("cuSOLVER {}", report.method);
-            if let Some(bare) = rows.iter().find(|row| row.contender == bare && !is_widened) {
-                let share = 100.0 * (ours.seconds / bare.seconds - 1.0);
-                detail += &format!("; checks and copies add {share:.1}% to {}", report.method);
-            }
-            rows.push(Row { detail, memory_limit, ..ours });
-        }
-        if self.gpu.is_some() {
-            let peer = rows[0].clone();
-            rows.iter_mut().for_each(|row| row.compare_with(&peer));
-        }
-        Ok(rows)
+        let bytes = peer.memory.iter().map(|buffer| buffer.region().bytes()).sum();
+        rows.push(row(peer.name.to_owned(), timing, bytes, case.error()?));
     }
+    for solver in &bench.solvers {
+        solver.release();
+        let mut report = None;
+        let timing = bench.time(&mut case, Case::reset, |case| {
+            Ok(case.run_ours(solver).map(|ran| report = Some(ran))?)
+        })?;
+        let report = report.expect("it has run");
+        let ours = row("gpu_solve".to_owned(), timing, report.peak_bytes, case.error()?);
+        let mut detail = format!("{}; {}", report.method, report.reason);
+        // Ours runs gesvdp in double precision, so for s and c no row has the same call.
+        let is_widened = T::ELEMENT.is_single()
+            && (report.method == "gesvdp" || report.reason.contains("double precision"));
+        let bare = format!("cuSOLVER {}", report.method);
+        if let Some(bare) = rows.iter().find(|row| row.contender == bare && !is_widened) {
+            let share = 100.0 * (ours.seconds / bare.seconds - 1.0);
+            detail += &format!("; checks and copies add {share:.1}% to {}", report.method);
+        }
+        rows.push(Row { detail, memory_limit: memory_limit(solver)?, ..ours });
+    }
+    if bench.gpu.is_some() {
+        let peer = rows[0].clone();
+        rows.iter_mut().for_each(|row| row.compare_with(&peer));
+    }
+    Ok(rows)
 }

@@ -2,9 +2,9 @@
 
 use gpu_solve::{Matrix, MatrixMut, Report, Scalar, Solver, Transpose};
 
-use super::Routine;
-use super::contender::{Contender, Problem, Summary};
-use crate::Outcome;
+use super::problem::{Contender, Problem, Summary};
+use super::request::Routine;
+use crate::outcome::Outcome;
 
 pub struct Ours<'a> {
     solver: &'a Solver,
@@ -22,9 +22,11 @@ impl<T: Scalar> Contender<T> for Ours<'_> {
         let (address, n) = (problem.matrix().address(), problem.a.rows);
         // SAFETY: the problem owns this matrix, and nothing else uses it during the call.
         let a = unsafe { MatrixMut::from_raw(address as *mut T, n, n, n) }?;
-        self.report = Some(match problem.routine {
-            Routine::Gesv => self.solver.gesv(a, &mut problem.pivots, problem.x.matrix())?,
-            Routine::System => self.solver.system(a, problem.x.matrix())?,
+        self.report = Some(match (problem.routine, problem.half) {
+            (Routine::Posv, Some(half)) => self.solver.posv(a, problem.x.matrix(), half)?,
+            (_, Some(half)) => self.solver.potrf(a, half)?,
+            (Routine::Gesv, _) => self.solver.gesv(a, &mut problem.pivots, problem.x.matrix())?,
+            (Routine::System, _) => self.solver.system(a, problem.x.matrix())?,
             _ => self.solver.getrf(a, &mut problem.pivots)?,
         });
         Ok(())
@@ -34,7 +36,12 @@ impl<T: Scalar> Contender<T> for Ours<'_> {
         let (address, n) = (problem.matrix().address(), problem.a.rows);
         // SAFETY: as in `run`.
         let factors = unsafe { Matrix::from_raw(address as *const T, n, n, n) }?;
-        self.solver.getrs(factors, &problem.pivots, problem.x.matrix(), Transpose::No)?;
+        match problem.half {
+            Some(half) => self.solver.potrs(factors, problem.x.matrix(), half)?,
+            None => {
+                self.solver.getrs(factors, &problem.pivots, problem.x.matrix(), Transpose::No)?
+            }
+        };
         Ok(())
     }
 

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
-use gpu_solve::Result;
 use gpu_solve::private::{
-    Algorithm, Card, Device, Element, Engine, Event, Libraries, Library, Location, Memory, Op,
-    Platform, Queue, Shape,
+    Algorithm, Card, Device, Element, Engine, Event, Kernels, Libraries, Library, Location, Memory,
+    Op, Platform, Queue, Shape,
 };
+use gpu_solve::{Result, forward};
 
 use super::table::Profile;
 
@@ -27,14 +27,6 @@ impl Profiled<dyn Platform> {
     pub fn take(&self) -> Profile {
         std::mem::take(&mut self.profile.lock().expect("no holder panics"))
     }
-}
-
-macro_rules! forward {
-    ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {
-        $(fn $name(&self, $($argument: $type),*) -> $result {
-            self.inner.$name($($argument),*)
-        })*
-    };
 }
 
 impl Platform for Profiled<dyn Platform> {
@@ -58,7 +50,7 @@ impl Device for Profiled<dyn Device> {
         fn is_intact() -> bool;
         fn free_bytes() -> Result<usize>;
         fn allocate(memory: Memory, bytes: usize) -> Result<usize>;
-        fn prepare(element: Element, with_split: bool) -> Result<()>;
+        fn prepare(element: Element, kernels: &[Kernels]) -> Result<()>;
         fn vendor_workspace(algorithm: Algorithm, panel: Shape) -> Result<usize>;
         fn workspace(op: Op) -> Result<usize>;
         fn close(library: Library) -> ();
@@ -67,6 +59,7 @@ impl Device for Profiled<dyn Device> {
         fn link(peer: usize, on: bool) -> bool;
         fn strip_workspace() -> usize;
         fn strip_width(rows: usize) -> usize;
+        fn strip_multiprocessors(rows: usize, is_packed: bool) -> usize;
         fn offers(engine: Engine, c: Shape, terms: usize) -> bool;
         fn record(queue: Queue, event: Event) -> Result<()>;
         fn wait(event: Event) -> Result<()>;

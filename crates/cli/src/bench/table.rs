@@ -33,10 +33,13 @@ pub struct Row {
     pub element: char,
     pub n: usize,
     pub matrix: String,
+    /// The triangle that Cholesky used.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uplo: Option<String>,
     pub contender: String,
     pub detail: String,
     pub seconds: f64,
-    /// For the LU and its solves.
+    /// For the LU, Cholesky and their solves.
     pub tflops: Option<f64>,
     /// Here and in the ratios below, `None` if there is no peer.
     pub speed_up: Option<f64>,
@@ -52,7 +55,7 @@ pub struct Row {
     /// `None` if the factors are not returned.
     pub factor_error: Option<f64>,
     pub factor_error_ratio: Option<f64>,
-    /// These four are for the LU and its solves.
+    /// These four are for the LU, Cholesky and their solves.
     pub solve_error: Option<f64>,
     pub solve_error_ratio: Option<f64>,
     pub entry_error: Option<f64>,
@@ -108,6 +111,9 @@ impl Row {
         ] {
             let error = error.map_or(String::new(), |error| format!("{error:.1e}"));
             write!(out, " {error:>8} {:>6}", times(ratio))?;
+        }
+        if let Some(uplo) = &self.uplo {
+            write!(out, "  {uplo}")?;
         }
         let notes =
             self.detail.split_once("; ").map_or(String::new(), |(_, notes)| format!("  {notes}"));

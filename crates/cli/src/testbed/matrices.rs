@@ -70,7 +70,8 @@ impl<T: Scalar> Dense<T> {
         matrix
     }
 
-    pub(super) fn zeros(rows: usize, columns: usize) -> Self {
+    /// A matrix of zeros.
+    pub fn zeros(rows: usize, columns: usize) -> Self {
         Self { rows, columns, data: bytemuck::zeroed_vec(rows * columns) }
     }
 
