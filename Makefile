@@ -38,9 +38,7 @@ run: setup-run
 		-L"$(RELEASE)" -lgpu_solve -Wl,-rpath,"$$(cd "$(RELEASE)" && pwd)"
 	build/sphere $(N)
 
-test: lint
-	cargo build --release --locked --package gpu_solve_lapack --package gpu_solve_lapack_ilp64 \
-		--package gpu_solve_cula --package gpu_solve_cli
+test: lint compiled
 	cargo test --release --locked
 
 lint: setup-test

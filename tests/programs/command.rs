@@ -1,5 +1,6 @@
 //! The `gpu-solve` command.
 
+use gpu_solve_cli::testbed::Family;
 use serde_json::Value;
 
 use crate::support::*;
@@ -103,6 +104,46 @@ fn bench_times_refinement_and_solves_alone() {
 }
 
 #[test]
+fn bench_runs_cholesky_in_each_triangle() {
+    for routine in ["potrf", "posv"] {
+        let options = format!("--routine {routine} --types c -n 300 --uplo lower,upper --profile");
+        for (backend, peer) in [(SIM, "cuSOLVER potrf"), ("cpu", "OpenBLAS")] {
+            let rows = bench(backend, &format!("{options} --set block_size=64"));
+            let groups: Vec<_> = rows.chunks(2).zip(["lower", "upper"]).collect();
+            assert_eq!(rows.len(), 4, "{rows:?}");
+            for (group, uplo) in groups {
+                assert!(
+                    group[0]["contender"] == peer && group[1]["speed_up"].is_f64(),
+                    "{group:?}"
+                );
+                assert!(group.iter().all(|row| row["uplo"] == uplo), "{group:?}");
+                assert!(group[1]["entry_error"].as_f64().unwrap() < 1e-5, "{group:?}");
+                assert_eq!(group[1]["profile"]["tensor update"].is_object(), backend == SIM);
+            }
+        }
+    }
+}
+
+#[test]
+fn bench_streams_cholesky_under_a_limit() {
+    let rows = bench(SIM, "--routine posv --types d -n 500 --limits auto,512KiB");
+    let peaks: Vec<_> = rows.iter().map(|row| row["peak_bytes"].as_u64().unwrap()).collect();
+    assert!(
+        matches!(peaks[..], [peer, _, ours] if peer > 2_000_000 && ours <= 512 << 10),
+        "{rows:?}"
+    );
+}
+
+#[test]
+fn openblas_factors_every_positive_definite_family() {
+    let names = "random,positive,positive-factors,boundary-element,decaying,ill-conditioned,scaled-rows,\
+                 near-overflow,near-underflow,weak-couplings,small-imaginary,interleaved";
+    let rows = bench("cpu", &format!("--routine potrf -n 9,200 --matrix {names}"));
+    let peers = contenders(&rows).into_iter().filter(|&name| name == "OpenBLAS");
+    assert_eq!(peers.count(), 4 * 2 * Family::POSITIVE_DEFINITE.len());
+}
+
+#[test]
 fn plan_shows_the_method_memory_and_traffic() {
     for (backend, options, lines) in [
         (
@@ -140,6 +181,8 @@ fn mistakes_are_explained() {
         ("info --set getrf=quick", "tensor, fast"),
         ("bench -n 4200 --types s", "smaller size"),
         ("bench --routine fft2 --types s", "c or z"),
+        ("bench --routine potrf --uplo both", "lower or upper"),
+        ("bench --routine posv --matrix huge-entries", "Choose from random, positive"),
         ("bench --limits 8", "unit is missing"),
         ("plan -t c -n 36000 --card 11", "11GiB"),
         ("plan -t c -n 36,000", "no separator"),
