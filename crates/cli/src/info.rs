@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use gpu_solve::private::{Bytes, Card, Element, available_threads};
+use gpu_solve::private::{Bytes, Card, Element, Refinement, available_threads};
 use gpu_solve::{Report, Scalar, Solver, with_type};
 use gpu_solve_cli::testbed::{Dense, Family, solve_error};
 
@@ -95,8 +95,10 @@ fn self_test<T: Scalar>(solver: &Solver, on_gpu: bool) -> Outcome<Vec<String>> {
     for order in [n / 8, most - most / 8] {
         let method = solver.forecast(T::ELEMENT, order.max(1) as i64, 1)?.method;
         // Refinement has tested the method in single precision only.
-        let has_tested =
-            |report: &Report| report.method == method && !report.reason.contains("refined");
+        let has_tested = |report: &Report| {
+            report.method == method
+                && !matches!(report.details.refinement, Some(Refinement::Converged(_)))
+        };
         if method != "cpu" && !reports.iter().any(has_tested) {
             let mut solver = solver.clone();
             solver.set_option("getrf", method)?;

@@ -1,9 +1,9 @@
 //! cuSOLVER as a hand-written interface would call it. Its memory is allocated before the clock starts.
 
 use gpu_solve::Scalar;
-use gpu_solve::private::{Algorithm, Buffer, Pivots, Stream};
+use gpu_solve::private::{Algorithm, Buffer, OwnedMatrix, Pivots, Stream};
 
-use super::gpu::{DeviceMatrix, Gpu};
+use super::gpu::Gpu;
 use super::problem::{Contender, Problem, Summary};
 use super::vendor::{Call, Prepared, Vendor};
 use crate::outcome::Outcome;
@@ -12,8 +12,8 @@ pub struct Cusolver<'a> {
     name: String,
     stream: Stream<'a>,
     /// A place for A, if it starts on the host.
-    a: Option<DeviceMatrix>,
-    b: DeviceMatrix,
+    a: Option<OwnedMatrix>,
+    b: OwnedMatrix,
     /// For the LU.
     pivots: Option<Buffer>,
     factor: Prepared<'a>,
@@ -32,7 +32,7 @@ impl<'a> Cusolver<'a> {
         let copy =
             problem.routine.starts_on_host().then(|| gpu.matrix(given.shape())).transpose()?;
         let right = gpu.matrix(problem.x.view().shape())?;
-        let (a, b) = (copy.as_ref().map_or(given, |copy| copy.view), right.view);
+        let (a, b) = (copy.as_ref().map_or(given, |copy| copy.view()), right.view());
         let (name, pivots, factor, solve) = match problem.half {
             Some(half) => (
                 "cuSOLVER potrf".to_owned(),
@@ -59,7 +59,7 @@ impl<'a> Cusolver<'a> {
 
 impl<T: Scalar> Contender<T> for Cusolver<'_> {
     fn run(&mut self, problem: &mut Problem<T>) -> Outcome {
-        let (given, copy) = (problem.matrix().region(), self.a.as_ref().map(|a| a.view.region()));
+        let (given, copy) = (problem.matrix().region(), self.a.as_ref().map(|a| a.view().region()));
         if let Some(copy) = copy {
             self.stream.copy_now(copy, given)?;
         }
@@ -74,7 +74,7 @@ impl<T: Scalar> Contender<T> for Cusolver<'_> {
     }
 
     fn solve(&mut self, problem: &mut Problem<T>) -> Outcome {
-        let (b, x) = (self.b.view.region(), problem.x.view().region());
+        let (b, x) = (self.b.view().region(), problem.x.view().region());
         self.stream.copy_now(b, x)?;
         (self.solve.run)()?;
         Ok(self.stream.copy_now(x, b)?)
@@ -89,7 +89,7 @@ impl<T: Scalar> Contender<T> for Cusolver<'_> {
     }
 
     fn summary(&self) -> Summary {
-        let copies = self.a.iter().flat_map(|a| [a, &self.b]).map(|matrix| matrix.view.region());
+        let copies = self.a.iter().flat_map(|a| [a, &self.b]).map(|matrix| matrix.view().region());
         let others = self.pivots.iter().chain([&self.factor.workspace]).map(Buffer::region);
         let peak_bytes = copies.chain(others).map(|region| region.bytes()).sum();
         Summary { name: self.name.clone(), peak_bytes, ..Summary::default() }
@@ -99,8 +99,8 @@ impl<T: Scalar> Contender<T> for Cusolver<'_> {
 /// cuSOLVER's solver that refines from FP32 factors.
 pub struct Irs<'a> {
     stream: Stream<'a>,
-    b: DeviceMatrix,
-    x: DeviceMatrix,
+    b: OwnedMatrix,
+    x: OwnedMatrix,
     refine: Prepared<'a>,
 }
 
@@ -112,7 +112,7 @@ impl<'a> Irs<'a> {
     ) -> Outcome<Self> {
         let (a, shape) = (problem.matrix(), problem.x.view().shape());
         let (b, x) = (gpu.matrix(shape)?, gpu.matrix(shape)?);
-        let refine = vendor.prepare(Call::Refine { a, b: b.view, x: x.view })?;
+        let refine = vendor.prepare(Call::Refine { a, b: b.view(), x: x.view() })?;
         Ok(Self { stream: gpu.stream(), b, x, refine })
     }
 }
@@ -125,9 +125,9 @@ impl<T: Scalar> Contender<T> for Irs<'_> {
     /// It keeps no factors, so each solve starts from A.
     fn solve(&mut self, problem: &mut Problem<T>) -> Outcome {
         let on_host = problem.x.view().region();
-        self.stream.copy_now(self.b.view.region(), on_host)?;
+        self.stream.copy_now(self.b.view().region(), on_host)?;
         (self.refine.run)()?;
-        Ok(self.stream.copy_now(on_host, self.x.view.region())?)
+        Ok(self.stream.copy_now(on_host, self.x.view().region())?)
     }
 
     fn summary(&self) -> Summary {

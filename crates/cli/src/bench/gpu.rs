@@ -6,15 +6,9 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use gpu_solve::Result;
-use gpu_solve::private::{Buffer, Device, Memory, Queue, Shape, Staging, Stream, Team, View};
+use gpu_solve::private::{Buffer, Device, Memory, OwnedMatrix, Shape, Staging, Stream, Team, View};
 
 use crate::outcome::Outcome;
-
-/// A matrix in plain device memory, with no gaps.
-pub struct DeviceMatrix {
-    pub view: View,
-    _memory: Buffer,
-}
 
 pub struct Gpu {
     pub device: Arc<dyn Device>,
@@ -51,26 +45,25 @@ impl Gpu {
     pub fn upload(&self, card: View, host: View) -> Result<()> {
         let staging = &mut *self.staging.borrow_mut();
         let team = Team::new(staging.reserve(&[host.region()])?);
-        staging.upload(&team, card.region(), host.region())
+        staging.upload(&team, card.region(), host.region().into())
     }
 
     /// The same, the other way.
     pub fn download(&self, host: View, card: View) -> Result<()> {
         let staging = &mut *self.staging.borrow_mut();
         let team = Team::new(staging.reserve(&[host.region()])?);
-        staging.download(&team, host.region(), card.region()).1
+        staging.download(&team, host.region().into(), card.region()).1
     }
 
     pub fn stream(&self) -> Stream<'_> {
-        Stream { device: &*self.device, queue: Queue::MAIN }
+        Stream::main(&*self.device)
     }
 
     pub fn allocate(&self, bytes: usize) -> Result<Buffer> {
         Buffer::new(&self.device, Memory::Device, bytes.max(1))
     }
 
-    pub fn matrix(&self, shape: Shape) -> Result<DeviceMatrix> {
-        let memory = self.allocate(shape.packed_bytes())?;
-        Ok(DeviceMatrix { view: View::packed(memory.region(), shape), _memory: memory })
+    pub fn matrix(&self, shape: Shape) -> Result<OwnedMatrix> {
+        OwnedMatrix::on_card(&self.device, shape)
     }
 }

@@ -1,12 +1,13 @@
 //! The comparisons of fft2 on a host array, and of svd, eigh and getri on the device.
 
 use gpu_solve::private::{
-    Adjustment, Buffer, Decomposition, Kernels, Op, Pivots, Region, Svd, View,
+    Adjustment, Buffer, Decomposition, Kernels, Op, OwnedMatrix, Pivots, Region, Rejection, Svd,
+    View,
 };
 use gpu_solve::{Complex32, Complex64, Direction, Half, Matrix, MatrixMut, Report, Scalar, Solver};
 use gpu_solve_cli::testbed::{Dense, Family, distance, times};
 
-use super::gpu::{DeviceMatrix, Gpu};
+use super::gpu::Gpu;
 use super::request::{Routine, name_of};
 use super::setup::{Bench, memory_limit};
 use super::table::Row;
@@ -16,7 +17,7 @@ use crate::outcome::Outcome;
 /// A square matrix on the host, and perhaps its twin on the GPU.
 struct Place<'a, T> {
     host: Dense<T>,
-    card: Option<(&'a Gpu, DeviceMatrix)>,
+    card: Option<(&'a Gpu, OwnedMatrix)>,
 }
 
 impl<'a, T: Scalar> Place<'a, T> {
@@ -29,7 +30,7 @@ impl<'a, T: Scalar> Place<'a, T> {
 
     /// Where the routines find it.
     fn view(&mut self) -> View {
-        self.card.as_ref().map_or_else(|| self.host.view(), |(_, matrix)| matrix.view)
+        self.card.as_ref().map_or_else(|| self.host.view(), |(_, matrix)| matrix.view())
     }
 
     fn matrix<S: Scalar>(&mut self) -> gpu_solve::Result<MatrixMut<'_, S>> {
@@ -42,12 +43,12 @@ impl<'a, T: Scalar> Place<'a, T> {
     fn set(&mut self, entries: &Dense<T>) -> Outcome {
         self.host.data.copy_from_slice(&entries.data);
         let Some((gpu, matrix)) = &self.card else { return Ok(()) };
-        Ok(gpu.upload(matrix.view, self.host.view())?)
+        Ok(gpu.upload(matrix.view(), self.host.view())?)
     }
 
     fn get(&mut self) -> Outcome<&Dense<T>> {
         if let Some((gpu, matrix)) = &self.card {
-            gpu.download(self.host.view(), matrix.view)?;
+            gpu.download(self.host.view(), matrix.view())?;
         }
         Ok(&self.host)
     }
@@ -258,9 +259,10 @@ pub fn compare<T: Scalar>(bench: &Bench, family: Family, n: usize) -> Outcome<Ve
         let report = report.expect("it has run");
         let ours = row("gpu_solve".to_owned(), timing, report.peak_bytes, case.error()?);
         let mut detail = format!("{}; {}", report.method, report.reason);
+        let is_single = |rejection: &_| matches!(rejection, Rejection::SinglePrecision(_));
         // Ours runs gesvdp in double precision, so for s and c no row has the same call.
         let is_widened = T::ELEMENT.is_single()
-            && (report.method == "gesvdp" || report.reason.contains("double precision"));
+            && (report.method == "gesvdp" || report.details.rejections.iter().any(is_single));
         let bare = format!("cuSOLVER {}", report.method);
         if let Some(bare) = rows.iter().find(|row| row.contender == bare && !is_widened) {
             let share = 100.0 * (ours.seconds / bare.seconds - 1.0);

@@ -1,10 +1,10 @@
 //! The problem that each contender is given.
 
-use gpu_solve::private::{Bytes, MatrixStatistics, Shape, View};
+use gpu_solve::private::{Bytes, MatrixStatistics, OwnedMatrix, Shape, View};
 use gpu_solve::{Half, Result, Scalar};
 use gpu_solve_cli::testbed::{Dense, Family, Probe, entry_error, solve_error};
 
-use super::gpu::{DeviceMatrix, Gpu};
+use super::gpu::Gpu;
 use super::request::Routine;
 use crate::outcome::Outcome;
 
@@ -47,7 +47,7 @@ pub struct Problem<'a, T> {
     pub x: Dense<T>,
     pub pivots: Vec<i32>,
     /// Where the matrix is, unless it is taken from the host.
-    on_gpu: Option<(&'a Gpu, DeviceMatrix)>,
+    on_gpu: Option<(&'a Gpu, OwnedMatrix)>,
 }
 
 impl<'a, T: Scalar> Problem<'a, T> {
@@ -90,7 +90,7 @@ impl<'a, T: Scalar> Problem<'a, T> {
 
     /// The matrix to factor, on the GPU or the host.
     pub fn matrix(&mut self) -> View {
-        self.on_gpu.as_ref().map_or_else(|| self.a.view(), |(_, matrix)| matrix.view)
+        self.on_gpu.as_ref().map_or_else(|| self.a.view(), |(_, matrix)| matrix.view())
     }
 
     /// Puts A and B back, where the next run expects them.
@@ -101,7 +101,7 @@ impl<'a, T: Scalar> Problem<'a, T> {
             self.holds_factors = true;
             return Ok(());
         };
-        Ok(gpu.upload(matrix.view, self.a.view())?)
+        Ok(gpu.upload(matrix.view(), self.a.view())?)
     }
 
     /// Puts only B back.
@@ -123,7 +123,7 @@ impl<'a, T: Scalar> Problem<'a, T> {
         let has_factors = self.routine != Routine::System;
         if let Some((gpu, matrix)) = self.on_gpu.as_ref().filter(|_| has_factors) {
             self.holds_factors = true;
-            gpu.download(self.a.view(), matrix.view)?;
+            gpu.download(self.a.view(), matrix.view())?;
         }
         let probe = has_factors.then(|| match self.half {
             Some(half) => Probe::of_cholesky(&self.a, half),

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use fastrand::Rng;
-use gpu_solve::private::{Shape, View, threads};
+use gpu_solve::private::{Region, Shape, View, threads};
 use gpu_solve::{Complex64, MatrixMut, Scalar};
 
 /// A column-major matrix in host memory, with no gaps.
@@ -177,9 +177,8 @@ impl<T: Scalar> Dense<T> {
     /// A view of the entries, valid until they move or are borrowed again.
     pub fn view(&mut self) -> View {
         let shape = Shape::new(T::ELEMENT, self.rows, self.columns);
-        // SAFETY: `data` has this shape. Users of this private API keep to the stated lifetime.
-        unsafe { View::new(self.data.as_mut_ptr().expose_provenance(), shape, self.rows) }
-            .expect("the entries are in memory")
+        // SAFETY: users of this private API keep to the stated lifetime.
+        View::packed(unsafe { Region::of(std::ptr::from_mut(&mut self.data[..])) }, shape)
     }
 
     /// The matrix, as the API takes it.
