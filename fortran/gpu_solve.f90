@@ -6,7 +6,7 @@
 ! Each array may be in host, pinned, managed or device memory. The ignore_tkr lines are there to
 ! let nvfortran pass CUDA Fortran's device arrays. They are checked with flang, not nvfortran.
 !
-! Generated from xtask/routines.toml by `make generate`: do not edit.
+! Generated from crates/xtask by `make generate`: do not edit.
 module gpu_solve
   use, intrinsic :: iso_c_binding, only: c_char, c_double, c_double_complex, c_f_pointer, &
     c_float, c_float_complex, c_int, c_int64_t, c_loc, c_null_ptr, c_ptr, c_size_t
@@ -21,10 +21,14 @@ module gpu_solve
   public :: gpu_solve_sgetrf, gpu_solve_dgetrf, gpu_solve_cgetrf, gpu_solve_zgetrf
   public :: gpu_solve_sgetrs, gpu_solve_dgetrs, gpu_solve_cgetrs, gpu_solve_zgetrs
   public :: gpu_solve_ssystem_rcond, gpu_solve_dsystem_rcond, &
-    gpu_solve_csystem_rcond, gpu_solve_zsystem_rcond
+      gpu_solve_csystem_rcond, gpu_solve_zsystem_rcond
   public :: gpu_solve_sgetri, gpu_solve_dgetri, gpu_solve_cgetri, gpu_solve_zgetri
   public :: gpu_solve_slange, gpu_solve_dlange, gpu_solve_clange, gpu_solve_zlange
   public :: gpu_solve_sgecon, gpu_solve_dgecon, gpu_solve_cgecon, gpu_solve_zgecon
+  public :: gpu_solve_spotrf, gpu_solve_dpotrf, gpu_solve_cpotrf, gpu_solve_zpotrf
+  public :: gpu_solve_spotrs, gpu_solve_dpotrs, gpu_solve_cpotrs, gpu_solve_zpotrs
+  public :: gpu_solve_sposv, gpu_solve_dposv, gpu_solve_cposv, gpu_solve_zposv
+  public :: gpu_solve_spotri, gpu_solve_dpotri, gpu_solve_cpotri, gpu_solve_zpotri
   public :: gpu_solve_sgesvd, gpu_solve_dgesvd, gpu_solve_cgesvd, gpu_solve_zgesvd
   public :: gpu_solve_ssyev, gpu_solve_dsyev
   public :: gpu_solve_cheev, gpu_solve_zheev
@@ -76,9 +80,10 @@ module gpu_solve
     type(c_ptr) :: first, next_row, next_column
   end type section
 
-  !> call gpu_solve_system(a, b [, rcond, info])
+  !> call gpu_solve_system(a, b [, rcond, info, positive_definite])
   !> Solves A X = B, where b has rank 1 or 2. On exit b holds X, and a is unspecified. rcond is an
   !> estimate of 1 / (A's condition number). If it is near epsilon(rcond), do not trust X.
+  !> With positive_definite=.true., it uses Cholesky on a's upper triangle, and cannot give rcond.
   interface gpu_solve_system
     module procedure system_s1, system_s2, system_rcond_s1, system_rcond_s2
     module procedure system_d1, system_d2, system_rcond_d1, system_rcond_d2
@@ -157,6 +162,15 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: letter
       type(section), intent(in) :: a, b
     end function private_system
+
+    integer(c_int) function private_positive_system(letter, a, b, wants_rcond) &
+        bind(c, name="gpu_solve_private_positive_system")
+      import :: c_char, c_int, section
+      implicit none
+      character(kind=c_char, len=1), intent(in) :: letter
+      type(section), intent(in) :: a, b
+      integer(c_int), value, intent(in) :: wants_rcond
+    end function private_positive_system
 
     integer(c_int) function private_factor(width, letter, a, pivots) &
         bind(c, name="gpu_solve_private_factor")
@@ -244,8 +258,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_ssystem
 
     integer(c_int) function private_dsystem(width, n, nrhs, a, lda, b, ldb) &
@@ -255,8 +271,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_dsystem
 
     integer(c_int) function private_csystem(width, n, nrhs, a, lda, b, ldb) &
@@ -266,8 +284,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_csystem
 
     integer(c_int) function private_zsystem(width, n, nrhs, a, lda, b, ldb) &
@@ -277,8 +297,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_zsystem
 
     integer(c_int) function private_sgesv(width, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -288,9 +310,11 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_sgesv
 
     integer(c_int) function private_dgesv(width, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -300,9 +324,11 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_dgesv
 
     integer(c_int) function private_cgesv(width, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -312,9 +338,11 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_cgesv
 
     integer(c_int) function private_zgesv(width, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -324,9 +352,11 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_zgesv
 
     integer(c_int) function private_sgetrf(width, m, n, a, lda, ipiv) &
@@ -336,7 +366,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_sgetrf
 
@@ -347,7 +378,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_dgetrf
 
@@ -358,7 +390,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_cgetrf
 
@@ -369,7 +402,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_zgetrf
 
@@ -381,9 +415,11 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: trans
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_sgetrs
 
     integer(c_int) function private_dgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -394,9 +430,11 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: trans
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_dgetrs
 
     integer(c_int) function private_cgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -407,9 +445,11 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: trans
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_cgetrs
 
     integer(c_int) function private_zgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb) &
@@ -420,9 +460,11 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: trans
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
     end function private_zgetrs
 
     integer(c_int) function private_ssystem_rcond(width, n, nrhs, a, lda, b, ldb, rcond) &
@@ -432,8 +474,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
       type(c_ptr), value :: rcond
     end function private_ssystem_rcond
 
@@ -444,8 +488,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
       type(c_ptr), value :: rcond
     end function private_dsystem_rcond
 
@@ -456,8 +502,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
       type(c_ptr), value :: rcond
     end function private_csystem_rcond
 
@@ -468,8 +516,10 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
       type(c_ptr), value :: nrhs
-      type(c_ptr), value :: a, lda
-      type(c_ptr), value :: b, ldb
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
       type(c_ptr), value :: rcond
     end function private_zsystem_rcond
 
@@ -479,7 +529,8 @@ module gpu_solve
       implicit none
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_sgetri
 
@@ -489,7 +540,8 @@ module gpu_solve
       implicit none
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_dgetri
 
@@ -499,7 +551,8 @@ module gpu_solve
       implicit none
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_cgetri
 
@@ -509,7 +562,8 @@ module gpu_solve
       implicit none
       integer(c_size_t), value, intent(in) :: width
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: ipiv
     end function private_zgetri
 
@@ -521,7 +575,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: value
     end function private_slange
 
@@ -533,7 +588,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: value
     end function private_dlange
 
@@ -545,7 +601,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: value
     end function private_clange
 
@@ -557,7 +614,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: value
     end function private_zlange
 
@@ -568,7 +626,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: anorm
       type(c_ptr), value :: rcond
     end function private_sgecon
@@ -580,7 +639,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: anorm
       type(c_ptr), value :: rcond
     end function private_dgecon
@@ -592,7 +652,8 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: anorm
       type(c_ptr), value :: rcond
     end function private_cgecon
@@ -604,10 +665,211 @@ module gpu_solve
       integer(c_size_t), value, intent(in) :: width
       character(kind=c_char, len=1), intent(in) :: norm
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: anorm
       type(c_ptr), value :: rcond
     end function private_zgecon
+
+    integer(c_int) function private_spotrf(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_spotrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_spotrf
+
+    integer(c_int) function private_dpotrf(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_dpotrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_dpotrf
+
+    integer(c_int) function private_cpotrf(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_cpotrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_cpotrf
+
+    integer(c_int) function private_zpotrf(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_zpotrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_zpotrf
+
+    integer(c_int) function private_spotrs(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_spotrs")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_spotrs
+
+    integer(c_int) function private_dpotrs(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_dpotrs")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_dpotrs
+
+    integer(c_int) function private_cpotrs(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_cpotrs")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_cpotrs
+
+    integer(c_int) function private_zpotrs(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_zpotrs")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_zpotrs
+
+    integer(c_int) function private_sposv(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_sposv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_sposv
+
+    integer(c_int) function private_dposv(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_dposv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_dposv
+
+    integer(c_int) function private_cposv(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_cposv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_cposv
+
+    integer(c_int) function private_zposv(width, uplo, n, nrhs, a, lda, b, ldb) &
+        bind(c, name="gpu_solve_private_zposv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_zposv
+
+    integer(c_int) function private_spotri(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_spotri")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_spotri
+
+    integer(c_int) function private_dpotri(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_dpotri")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_dpotri
+
+    integer(c_int) function private_cpotri(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_cpotri")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_cpotri
+
+    integer(c_int) function private_zpotri(width, uplo, n, a, lda) &
+        bind(c, name="gpu_solve_private_zpotri")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+    end function private_zpotri
 
     integer(c_int) function private_sgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
         bind(c, name="gpu_solve_private_sgesvd")
@@ -618,10 +880,13 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobvt
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: s
-      type(c_ptr), value :: u, ldu
-      type(c_ptr), value :: vt, ldvt
+      type(c_ptr), value :: u
+      type(c_ptr), value :: ldu
+      type(c_ptr), value :: vt
+      type(c_ptr), value :: ldvt
     end function private_sgesvd
 
     integer(c_int) function private_dgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
@@ -633,10 +898,13 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobvt
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: s
-      type(c_ptr), value :: u, ldu
-      type(c_ptr), value :: vt, ldvt
+      type(c_ptr), value :: u
+      type(c_ptr), value :: ldu
+      type(c_ptr), value :: vt
+      type(c_ptr), value :: ldvt
     end function private_dgesvd
 
     integer(c_int) function private_cgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
@@ -648,10 +916,13 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobvt
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: s
-      type(c_ptr), value :: u, ldu
-      type(c_ptr), value :: vt, ldvt
+      type(c_ptr), value :: u
+      type(c_ptr), value :: ldu
+      type(c_ptr), value :: vt
+      type(c_ptr), value :: ldvt
     end function private_cgesvd
 
     integer(c_int) function private_zgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
@@ -663,10 +934,13 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobvt
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: s
-      type(c_ptr), value :: u, ldu
-      type(c_ptr), value :: vt, ldvt
+      type(c_ptr), value :: u
+      type(c_ptr), value :: ldu
+      type(c_ptr), value :: vt
+      type(c_ptr), value :: ldvt
     end function private_zgesvd
 
     integer(c_int) function private_ssyev(width, jobz, uplo, n, a, lda, w) &
@@ -677,7 +951,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobz
       character(kind=c_char, len=1), intent(in) :: uplo
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: w
     end function private_ssyev
 
@@ -689,7 +964,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobz
       character(kind=c_char, len=1), intent(in) :: uplo
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: w
     end function private_dsyev
 
@@ -701,7 +977,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobz
       character(kind=c_char, len=1), intent(in) :: uplo
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: w
     end function private_cheev
 
@@ -713,7 +990,8 @@ module gpu_solve
       character(kind=c_char, len=1), intent(in) :: jobz
       character(kind=c_char, len=1), intent(in) :: uplo
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
       type(c_ptr), value :: w
     end function private_zheev
 
@@ -725,7 +1003,8 @@ module gpu_solve
       type(c_ptr), value :: sign
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
     end function private_cfft2
 
     integer(c_int) function private_zfft2(width, sign, m, n, a, lda) &
@@ -736,7 +1015,8 @@ module gpu_solve
       type(c_ptr), value :: sign
       type(c_ptr), value :: m
       type(c_ptr), value :: n
-      type(c_ptr), value :: a, lda
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
     end function private_zfft2
 
     integer(c_int) function private_set_minimal_workspace(width) &
@@ -952,482 +1232,502 @@ contains
   !> If A is singular, the result is the first zero pivot, and b is untouched. For d and z, X may be
   !> refined from single-precision factors, to the same accuracy: see the option refine.
   subroutine gpu_solve_ssystem(n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     real(c_float), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_ssystem(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb)), info)
+    call finish(private_ssystem( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb)), info)
   end subroutine gpu_solve_ssystem
 
   !> As gpu_solve_ssystem.
   subroutine gpu_solve_dsystem(n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     real(c_double), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dsystem(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb)), info)
+    call finish(private_dsystem( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb)), info)
   end subroutine gpu_solve_dsystem
 
   !> As gpu_solve_ssystem.
   subroutine gpu_solve_csystem(n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_csystem(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb)), info)
+    call finish(private_csystem( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb)), info)
   end subroutine gpu_solve_csystem
 
   !> As gpu_solve_ssystem.
   subroutine gpu_solve_zsystem(n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zsystem(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb)), info)
+    call finish(private_zsystem( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb)), info)
   end subroutine gpu_solve_zsystem
 
   !> Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a and ipiv hold the
   !> factors, as from getrf. If A is singular, the result is the first zero pivot; b is untouched.
   subroutine gpu_solve_sgesv(n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     real(c_float), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgesv(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_sgesv( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
+      c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_sgesv
 
   !> As gpu_solve_sgesv.
   subroutine gpu_solve_dgesv(n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     real(c_double), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgesv(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_dgesv( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
+      c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_dgesv
 
   !> As gpu_solve_sgesv.
   subroutine gpu_solve_cgesv(n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgesv(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_cgesv( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
+      c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_cgesv
 
   !> As gpu_solve_sgesv.
   subroutine gpu_solve_zgesv(n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgesv(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_zgesv( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
+      c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_zgesv
 
   !> Factors the m x n matrix A as P L U. On exit a holds U, and L without its unit diagonal. Row i
   !> was swapped with row ipiv(i), both counted from 1, for i up to min(m, n). The factors are
   !> complete even if the result names a zero pivot.
   subroutine gpu_solve_sgetrf(m, n, a, lda, ipiv, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgetrf(width, &
-      c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_sgetrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_sgetrf
 
   !> As gpu_solve_sgetrf.
   subroutine gpu_solve_dgetrf(m, n, a, lda, ipiv, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgetrf(width, &
-      c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_dgetrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_dgetrf
 
   !> As gpu_solve_sgetrf.
   subroutine gpu_solve_cgetrf(m, n, a, lda, ipiv, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgetrf(width, &
-      c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_cgetrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_cgetrf
 
   !> As gpu_solve_sgetrf.
   subroutine gpu_solve_zgetrf(m, n, a, lda, ipiv, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(inout), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgetrf(width, &
-      c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_zgetrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_zgetrf
 
   !> Solves with getrf's factors of the n x n matrix A. trans is 'N' for A X = B, 'T' for A's
   !> transpose, or 'C' for its conjugate transpose. B is n x nrhs, and on exit b holds X.
   subroutine gpu_solve_sgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_float), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     real(c_float), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgetrs(width, &
-      trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_sgetrs( &
+      width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_sgetrs
 
   !> As gpu_solve_sgetrs.
   subroutine gpu_solve_dgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_double), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     real(c_double), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgetrs(width, &
-      trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_dgetrs( &
+      width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_dgetrs
 
   !> As gpu_solve_sgetrs.
   subroutine gpu_solve_cgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgetrs(width, &
-      trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_cgetrs( &
+      width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_cgetrs
 
   !> As gpu_solve_sgetrs.
   subroutine gpu_solve_zgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
-    integer, intent(in), target :: ldb
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgetrs(width, &
-      trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
+    call finish(private_zgetrs( &
+      width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_zgetrs
 
   !> Solves A X = B as system does, and estimates 1 / (norm(A) norm(inverse(A))) in the 1-norm. X
   !> has about -log10(epsilon / rcond) correct digits. rcond is 0 if A is singular, and NaN if A
   !> holds one.
   subroutine gpu_solve_ssystem_rcond(n, nrhs, a, lda, b, ldb, rcond, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     real(c_float), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_ssystem_rcond(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(rcond)), info)
+    call finish(private_ssystem_rcond( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb), c_loc(rcond)), info)
   end subroutine gpu_solve_ssystem_rcond
 
   !> As gpu_solve_ssystem_rcond.
   subroutine gpu_solve_dsystem_rcond(n, nrhs, a, lda, b, ldb, rcond, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     real(c_double), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dsystem_rcond(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(rcond)), info)
+    call finish(private_dsystem_rcond( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb), c_loc(rcond)), info)
   end subroutine gpu_solve_dsystem_rcond
 
   !> As gpu_solve_ssystem_rcond.
   subroutine gpu_solve_csystem_rcond(n, nrhs, a, lda, b, ldb, rcond, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_csystem_rcond(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(rcond)), info)
+    call finish(private_csystem_rcond( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb), c_loc(rcond)), info)
   end subroutine gpu_solve_csystem_rcond
 
   !> As gpu_solve_ssystem_rcond.
   subroutine gpu_solve_zsystem_rcond(n, nrhs, a, lda, b, ldb, rcond, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
-    integer, intent(in), target :: ldb
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
     !dir$ ignore_tkr (d) b
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zsystem_rcond(width, &
-      c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(rcond)), info)
+    call finish(private_zsystem_rcond( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
+      c_loc(ldb), c_loc(rcond)), info)
   end subroutine gpu_solve_zsystem_rcond
 
   !> Replaces getrf's factors of the n x n matrix A with its inverse. If A is singular, the result
   !> is the first zero pivot, and a is untouched.
   subroutine gpu_solve_sgetri(n, a, lda, ipiv, info)
-    integer, intent(in), target :: n
     integer, intent(in), target :: lda
+    integer, intent(in), target :: n
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgetri(width, &
-      c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_sgetri( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_sgetri
 
   !> As gpu_solve_sgetri.
   subroutine gpu_solve_dgetri(n, a, lda, ipiv, info)
-    integer, intent(in), target :: n
     integer, intent(in), target :: lda
+    integer, intent(in), target :: n
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgetri(width, &
-      c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_dgetri( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_dgetri
 
   !> As gpu_solve_sgetri.
   subroutine gpu_solve_cgetri(n, a, lda, ipiv, info)
-    integer, intent(in), target :: n
     integer, intent(in), target :: lda
+    integer, intent(in), target :: n
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgetri(width, &
-      c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_cgetri( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_cgetri
 
   !> As gpu_solve_sgetri.
   subroutine gpu_solve_zgetri(n, a, lda, ipiv, info)
-    integer, intent(in), target :: n
     integer, intent(in), target :: lda
+    integer, intent(in), target :: n
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(in), target :: ipiv(*)
     !dir$ ignore_tkr (d) ipiv
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgetri(width, &
-      c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
+    call finish(private_zgetri( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_zgetri
 
   !> Gives a norm of the m x n matrix A: '1' or 'O' for the largest column sum, 'I' for the largest
   !> row sum, 'M' for the largest absolute value, and 'F' or 'E' for the root of the sum of squares.
   subroutine gpu_solve_slange(norm, m, n, a, lda, value, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_float), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(out), target :: value
     !dir$ ignore_tkr (d) value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_slange(width, &
-      norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(value)), info)
+    call finish(private_slange( &
+      width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(value)), info)
   end subroutine gpu_solve_slange
 
   !> As gpu_solve_slange.
   subroutine gpu_solve_dlange(norm, m, n, a, lda, value, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_double), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(out), target :: value
     !dir$ ignore_tkr (d) value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dlange(width, &
-      norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(value)), info)
+    call finish(private_dlange( &
+      width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(value)), info)
   end subroutine gpu_solve_dlange
 
   !> As gpu_solve_slange.
   subroutine gpu_solve_clange(norm, m, n, a, lda, value, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(out), target :: value
     !dir$ ignore_tkr (d) value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_clange(width, &
-      norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(value)), info)
+    call finish(private_clange( &
+      width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(value)), info)
   end subroutine gpu_solve_clange
 
   !> As gpu_solve_slange.
   subroutine gpu_solve_zlange(norm, m, n, a, lda, value, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(out), target :: value
     !dir$ ignore_tkr (d) value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zlange(width, &
-      norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(value)), info)
+    call finish(private_zlange( &
+      width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(value)), info)
   end subroutine gpu_solve_zlange
 
   !> Estimates 1 / (norm(A) norm(inverse(A))) from getrf's factors. norm is '1', 'O' or 'I', and
   !> anorm is what lange gave for A before it was factored. rcond is 0 if A is singular.
   subroutine gpu_solve_sgecon(norm, n, a, lda, anorm, rcond, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_float), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(in), target :: anorm
@@ -1435,15 +1735,16 @@ contains
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgecon(width, &
-      norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), c_loc(rcond)), info)
+    call finish(private_sgecon( &
+      width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
+      c_loc(rcond)), info)
   end subroutine gpu_solve_sgecon
 
   !> As gpu_solve_sgecon.
   subroutine gpu_solve_dgecon(norm, n, a, lda, anorm, rcond, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_double), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(in), target :: anorm
@@ -1451,15 +1752,16 @@ contains
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgecon(width, &
-      norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), c_loc(rcond)), info)
+    call finish(private_dgecon( &
+      width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
+      c_loc(rcond)), info)
   end subroutine gpu_solve_dgecon
 
   !> As gpu_solve_sgecon.
   subroutine gpu_solve_cgecon(norm, n, a, lda, anorm, rcond, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(in), target :: anorm
@@ -1467,15 +1769,16 @@ contains
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgecon(width, &
-      norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), c_loc(rcond)), info)
+    call finish(private_cgecon( &
+      width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
+      c_loc(rcond)), info)
   end subroutine gpu_solve_cgecon
 
   !> As gpu_solve_sgecon.
   subroutine gpu_solve_zgecon(norm, n, a, lda, anorm, rcond, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(in), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(in), target :: anorm
@@ -1483,201 +1786,459 @@ contains
     !dir$ ignore_tkr (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgecon(width, &
-      norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), c_loc(rcond)), info)
+    call finish(private_zgecon( &
+      width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
+      c_loc(rcond)), info)
   end subroutine gpu_solve_zgecon
+
+  !> Factors the symmetric or Hermitian positive definite n x n matrix A as U^H U if uplo is 'U', or
+  !> as L L^H if it is 'L'. The factor replaces that triangle of a, and the other is never used. The
+  !> result is the order of the first leading block that is not positive definite, or holds NaN.
+  subroutine gpu_solve_spotrf(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    real(c_float), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_spotrf( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_spotrf
+
+  !> As gpu_solve_spotrf.
+  subroutine gpu_solve_dpotrf(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    real(c_double), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dpotrf( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_dpotrf
+
+  !> As gpu_solve_spotrf.
+  subroutine gpu_solve_cpotrf(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cpotrf( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_cpotrf
+
+  !> As gpu_solve_spotrf.
+  subroutine gpu_solve_zpotrf(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zpotrf( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_zpotrf
+
+  !> Solves A X = B with potrf's factor of the n x n matrix A, and the same uplo. B is n x nrhs, and
+  !> on exit b holds X.
+  subroutine gpu_solve_spotrs(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_float), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_float), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_spotrs( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_spotrs
+
+  !> As gpu_solve_spotrs.
+  subroutine gpu_solve_dpotrs(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_double), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_double), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dpotrs( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_dpotrs
+
+  !> As gpu_solve_spotrs.
+  subroutine gpu_solve_cpotrs(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_float_complex), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cpotrs( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_cpotrs
+
+  !> As gpu_solve_spotrs.
+  subroutine gpu_solve_zpotrs(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_double_complex), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zpotrs( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_zpotrs
+
+  !> Solves A X = B, where A is as for potrf and B is n x nrhs. On exit b holds X, and a holds the
+  !> factor. If A is not positive definite, the result is potrf's, and b is untouched.
+  subroutine gpu_solve_sposv(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_float), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_float), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_sposv( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_sposv
+
+  !> As gpu_solve_sposv.
+  subroutine gpu_solve_dposv(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_double), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_double), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dposv( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_dposv
+
+  !> As gpu_solve_sposv.
+  subroutine gpu_solve_cposv(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cposv( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_cposv
+
+  !> As gpu_solve_sposv.
+  subroutine gpu_solve_zposv(uplo, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zposv( &
+      width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
+      c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_zposv
+
+  !> Replaces potrf's factor with the same triangle of A's inverse. If the factor has a zero on its
+  !> diagonal, the result is the place of the first, and a is untouched.
+  subroutine gpu_solve_spotri(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    real(c_float), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_spotri( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_spotri
+
+  !> As gpu_solve_spotri.
+  subroutine gpu_solve_dpotri(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    real(c_double), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dpotri( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_dpotri
+
+  !> As gpu_solve_spotri.
+  subroutine gpu_solve_cpotri(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cpotri( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_cpotri
+
+  !> As gpu_solve_spotri.
+  subroutine gpu_solve_zpotri(uplo, n, a, lda, info)
+    integer, intent(in), target :: lda
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zpotri( &
+      width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
+  end subroutine gpu_solve_zpotri
 
   !> Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
   !> vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.
   !> NaN or infinity in a is a bad argument.
   subroutine gpu_solve_sgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldu
+    integer, intent(in), target :: ldvt
     character(len=1), intent(in) :: jobu
     character(len=1), intent(in) :: jobvt
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(inout), target :: s(*)
     !dir$ ignore_tkr (d) s
-    integer, intent(in), target :: ldu
     real(c_float), intent(inout), target :: u(ldu, *)
     !dir$ ignore_tkr (d) u
-    integer, intent(in), target :: ldvt
     real(c_float), intent(inout), target :: vt(ldvt, *)
     !dir$ ignore_tkr (d) vt
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_sgesvd(width, &
-      jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
-      c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
+    call finish(private_sgesvd( &
+      width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
   end subroutine gpu_solve_sgesvd
 
   !> As gpu_solve_sgesvd.
   subroutine gpu_solve_dgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldu
+    integer, intent(in), target :: ldvt
     character(len=1), intent(in) :: jobu
     character(len=1), intent(in) :: jobvt
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(inout), target :: s(*)
     !dir$ ignore_tkr (d) s
-    integer, intent(in), target :: ldu
     real(c_double), intent(inout), target :: u(ldu, *)
     !dir$ ignore_tkr (d) u
-    integer, intent(in), target :: ldvt
     real(c_double), intent(inout), target :: vt(ldvt, *)
     !dir$ ignore_tkr (d) vt
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dgesvd(width, &
-      jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
-      c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
+    call finish(private_dgesvd( &
+      width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
   end subroutine gpu_solve_dgesvd
 
   !> As gpu_solve_sgesvd.
   subroutine gpu_solve_cgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldu
+    integer, intent(in), target :: ldvt
     character(len=1), intent(in) :: jobu
     character(len=1), intent(in) :: jobvt
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(inout), target :: s(*)
     !dir$ ignore_tkr (d) s
-    integer, intent(in), target :: ldu
     complex(c_float_complex), intent(inout), target :: u(ldu, *)
     !dir$ ignore_tkr (d) u
-    integer, intent(in), target :: ldvt
     complex(c_float_complex), intent(inout), target :: vt(ldvt, *)
     !dir$ ignore_tkr (d) vt
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cgesvd(width, &
-      jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
-      c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
+    call finish(private_cgesvd( &
+      width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
   end subroutine gpu_solve_cgesvd
 
   !> As gpu_solve_sgesvd.
   subroutine gpu_solve_zgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldu
+    integer, intent(in), target :: ldvt
     character(len=1), intent(in) :: jobu
     character(len=1), intent(in) :: jobvt
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(inout), target :: s(*)
     !dir$ ignore_tkr (d) s
-    integer, intent(in), target :: ldu
     complex(c_double_complex), intent(inout), target :: u(ldu, *)
     !dir$ ignore_tkr (d) u
-    integer, intent(in), target :: ldvt
     complex(c_double_complex), intent(inout), target :: vt(ldvt, *)
     !dir$ ignore_tkr (d) vt
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zgesvd(width, &
-      jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
-      c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
+    call finish(private_zgesvd( &
+      width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
   end subroutine gpu_solve_zgesvd
 
   !> Finds the rising eigenvalues w of the symmetric matrix in a's 'U'pper or 'L'ower triangle. With
   !> jobz 'V' the eigenvectors replace a; with 'N' there are none.
   !> NaN or infinity in that triangle is a bad argument.
   subroutine gpu_solve_ssyev(jobz, uplo, n, a, lda, w, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: jobz
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_float), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(inout), target :: w(*)
     !dir$ ignore_tkr (d) w
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_ssyev(width, &
-      jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), c_loc(w)), info)
+    call finish(private_ssyev( &
+      width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(w)), info)
   end subroutine gpu_solve_ssyev
 
   !> As gpu_solve_ssyev.
   subroutine gpu_solve_dsyev(jobz, uplo, n, a, lda, w, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: jobz
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     real(c_double), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(inout), target :: w(*)
     !dir$ ignore_tkr (d) w
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_dsyev(width, &
-      jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), c_loc(w)), info)
+    call finish(private_dsyev( &
+      width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(w)), info)
   end subroutine gpu_solve_dsyev
 
-  !> As gpu_solve_ssyev, for a Hermitian matrix.
+  !> As syev, for a Hermitian matrix.
   subroutine gpu_solve_cheev(jobz, uplo, n, a, lda, w, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: jobz
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_float), intent(inout), target :: w(*)
     !dir$ ignore_tkr (d) w
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cheev(width, &
-      jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), c_loc(w)), info)
+    call finish(private_cheev( &
+      width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(w)), info)
   end subroutine gpu_solve_cheev
 
   !> As gpu_solve_cheev.
   subroutine gpu_solve_zheev(jobz, uplo, n, a, lda, w, info)
+    integer, intent(in), target :: lda
     character(len=1), intent(in) :: jobz
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     real(c_double), intent(inout), target :: w(*)
     !dir$ ignore_tkr (d) w
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zheev(width, &
-      jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), c_loc(w)), info)
+    call finish(private_zheev( &
+      width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
+      c_loc(w)), info)
   end subroutine gpu_solve_zheev
 
   !> Replaces the m x n array a with its 2-D Fourier transform. sign is that of the exponent: -1 for
   !> the forward transform, and 1 for the inverse. Neither is scaled, so both multiply by m n.
   subroutine gpu_solve_cfft2(sign, m, n, a, lda, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: sign
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_float_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_cfft2(width, &
-      c_loc(sign), c_loc(m), c_loc(n), c_loc(a), c_loc(lda)), info)
+    call finish(private_cfft2( &
+      width, c_loc(sign), c_loc(m), c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_cfft2
 
   !> As gpu_solve_cfft2.
   subroutine gpu_solve_zfft2(sign, m, n, a, lda, info)
+    integer, intent(in), target :: lda
     integer, intent(in), target :: sign
     integer, intent(in), target :: m
     integer, intent(in), target :: n
-    integer, intent(in), target :: lda
     complex(c_double_complex), intent(inout), target :: a(lda, *)
     !dir$ ignore_tkr (d) a
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_zfft2(width, &
-      c_loc(sign), c_loc(m), c_loc(n), c_loc(a), c_loc(lda)), info)
+    call finish(private_zfft2( &
+      width, c_loc(sign), c_loc(m), c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_zfft2
 
   !> Makes the least device memory the aim, and gives up the speed of the tensor cores. It is the
@@ -1685,7 +2246,8 @@ contains
   subroutine gpu_solve_set_minimal_workspace(info)
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_set_minimal_workspace(width), info)
+    call finish(private_set_minimal_workspace( &
+      width), info)
   end subroutine gpu_solve_set_minimal_workspace
 
   !> Sets an option for the whole process, overriding its variable GPU_SOLVE_<NAME>. The names are
@@ -1695,8 +2257,8 @@ contains
     character(len=*), intent(in) :: value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_set_option(width, &
-      name, value, len(name, c_size_t), len(value, c_size_t)), info)
+    call finish(private_set_option( &
+      width, name, value, len(name, c_size_t), len(value, c_size_t)), info)
   end subroutine gpu_solve_set_option
 
   !> Gives an option's value. If there is too little room, it is cut short and the call fails.
@@ -1705,8 +2267,8 @@ contains
     character(len=*), intent(out) :: value
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_get_option(width, &
-      name, value, len(name, c_size_t), len(value, c_size_t)), info)
+    call finish(private_get_option( &
+      width, name, value, len(name, c_size_t), len(value, c_size_t)), info)
   end subroutine gpu_solve_get_option
 
   !> Gives the number of visible GPUs. With no GPU or no driver, it succeeds and gives 0.
@@ -1714,8 +2276,8 @@ contains
     integer, intent(out), target :: count
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_device_count(width, &
-      c_loc(count)), info)
+    call finish(private_device_count( &
+      width, c_loc(count)), info)
   end subroutine gpu_solve_device_count
 
   !> Chooses a GPU, counted from 0, for this thread and for threads that choose none. -1 goes back
@@ -1724,8 +2286,8 @@ contains
     integer, intent(in), target :: device
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_set_device(width, &
-      c_loc(device)), info)
+    call finish(private_set_device( &
+      width, c_loc(device)), info)
   end subroutine gpu_solve_set_device
 
   !> Chooses GPU number local_rank, modulo the visible GPUs. With no GPU it does nothing, and fails
@@ -1734,8 +2296,8 @@ contains
     integer, intent(in), target :: local_rank
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_set_device_by_rank(width, &
-      c_loc(local_rank)), info)
+    call finish(private_set_device_by_rank( &
+      width, c_loc(local_rank)), info)
   end subroutine gpu_solve_set_device_by_rank
 
   !> Gives the GPU that this thread's large host problems go to, or the first, or -1 for the CPU.
@@ -1743,8 +2305,8 @@ contains
     integer, intent(out), target :: device
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_get_device(width, &
-      c_loc(device)), info)
+    call finish(private_get_device( &
+      width, c_loc(device)), info)
   end subroutine gpu_solve_get_device
 
   !> Gives a GPU's model. If there is too little room, it is cut short and the call fails.
@@ -1753,8 +2315,8 @@ contains
     character(len=*), intent(out) :: name
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_device_name(width, &
-      c_loc(device), name, len(name, c_size_t)), info)
+    call finish(private_device_name( &
+      width, c_loc(device), name, len(name, c_size_t)), info)
   end subroutine gpu_solve_device_name
 
   !> Gives a GPU's free and total memory, in MiB.
@@ -1764,8 +2326,8 @@ contains
     integer, intent(out), target :: total_mib
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_device_memory(width, &
-      c_loc(device), c_loc(free_mib), c_loc(total_mib)), info)
+    call finish(private_device_memory( &
+      width, c_loc(device), c_loc(free_mib), c_loc(total_mib)), info)
   end subroutine gpu_solve_device_memory
 
   !> Gives the largest system of type 's', 'd', 'c' or 'z', with nrhs right-hand sides, that stays
@@ -1776,8 +2338,8 @@ contains
     integer, intent(out), target :: n
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_max_unknowns(width, &
-      type, c_loc(nrhs), c_loc(n)), info)
+    call finish(private_max_unknowns( &
+      width, type, c_loc(nrhs), c_loc(n)), info)
   end subroutine gpu_solve_max_unknowns
 
   !> Allocates uninitialised memory of a GPU_SOLVE_MEMORY_* kind. A failure gives a null pointer.
@@ -1788,8 +2350,8 @@ contains
     type(c_ptr), intent(out), target :: out
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_alloc(width, &
-      c_loc(bytes), c_loc(kind), c_loc(out)), info)
+    call finish(private_alloc( &
+      width, c_loc(bytes), c_loc(kind), c_loc(out)), info)
   end subroutine alloc_bytes
 
   !> Frees what gpu_solve_alloc gave. A null pointer is accepted. Any other pointer, or one that is
@@ -1798,15 +2360,16 @@ contains
     type(c_ptr), intent(in), target :: memory
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_free(width, &
-      c_loc(memory)), info)
+    call finish(private_free( &
+      width, c_loc(memory)), info)
   end subroutine free_bytes
 
   !> Gives back the library's cached buffers. It is never required, and later calls still work.
   subroutine gpu_solve_release(info)
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_release(width), info)
+    call finish(private_release( &
+      width), info)
   end subroutine gpu_solve_release
 
   type(section) function section_s1(a) result(s)
@@ -2184,21 +2747,31 @@ contains
     call finish(private_eigh("s", section_s2(a), section_s1(w), flag(vectors), chosen), info)
   end subroutine eigh_s
 
-  subroutine system_s1(a, b, info)
+  subroutine system_s1(a, b, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("s", section_s2(a), section_s1(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("s", section_s2(a), section_s1(b)), info)
+    else
+      call finish(private_positive_system("s", section_s2(a), section_s1(b), 0_c_int), info)
+    end if
   end subroutine system_s1
 
-  subroutine system_rcond_s1(a, b, rcond, info)
+  subroutine system_rcond_s1(a, b, rcond, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:)
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("s", section_s2(a), section_s1(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("s", section_s2(a), section_s1(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("s", section_s2(a), section_s1(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_s1
 
   subroutine with_factors_s1(a, pivots, b, trans, info)
@@ -2216,21 +2789,31 @@ contains
       section_s1(b), chosen), info)
   end subroutine with_factors_s1
 
-  subroutine system_s2(a, b, info)
+  subroutine system_s2(a, b, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("s", section_s2(a), section_s2(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("s", section_s2(a), section_s2(b)), info)
+    else
+      call finish(private_positive_system("s", section_s2(a), section_s2(b), 0_c_int), info)
+    end if
   end subroutine system_s2
 
-  subroutine system_rcond_s2(a, b, rcond, info)
+  subroutine system_rcond_s2(a, b, rcond, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:, :)
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("s", section_s2(a), section_s2(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("s", section_s2(a), section_s2(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("s", section_s2(a), section_s2(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_s2
 
   subroutine with_factors_s2(a, pivots, b, trans, info)
@@ -2295,21 +2878,31 @@ contains
     call finish(private_eigh("d", section_d2(a), section_d1(w), flag(vectors), chosen), info)
   end subroutine eigh_d
 
-  subroutine system_d1(a, b, info)
+  subroutine system_d1(a, b, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("d", section_d2(a), section_d1(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("d", section_d2(a), section_d1(b)), info)
+    else
+      call finish(private_positive_system("d", section_d2(a), section_d1(b), 0_c_int), info)
+    end if
   end subroutine system_d1
 
-  subroutine system_rcond_d1(a, b, rcond, info)
+  subroutine system_rcond_d1(a, b, rcond, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:)
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("d", section_d2(a), section_d1(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("d", section_d2(a), section_d1(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("d", section_d2(a), section_d1(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_d1
 
   subroutine with_factors_d1(a, pivots, b, trans, info)
@@ -2327,21 +2920,31 @@ contains
       section_d1(b), chosen), info)
   end subroutine with_factors_d1
 
-  subroutine system_d2(a, b, info)
+  subroutine system_d2(a, b, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("d", section_d2(a), section_d2(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("d", section_d2(a), section_d2(b)), info)
+    else
+      call finish(private_positive_system("d", section_d2(a), section_d2(b), 0_c_int), info)
+    end if
   end subroutine system_d2
 
-  subroutine system_rcond_d2(a, b, rcond, info)
+  subroutine system_rcond_d2(a, b, rcond, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:, :)
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("d", section_d2(a), section_d2(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("d", section_d2(a), section_d2(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("d", section_d2(a), section_d2(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_d2
 
   subroutine with_factors_d2(a, pivots, b, trans, info)
@@ -2415,21 +3018,31 @@ contains
     call finish(private_fft2("c", section_c2(a), flag(inverse)), info)
   end subroutine fft2_c
 
-  subroutine system_c1(a, b, info)
+  subroutine system_c1(a, b, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("c", section_c2(a), section_c1(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("c", section_c2(a), section_c1(b)), info)
+    else
+      call finish(private_positive_system("c", section_c2(a), section_c1(b), 0_c_int), info)
+    end if
   end subroutine system_c1
 
-  subroutine system_rcond_c1(a, b, rcond, info)
+  subroutine system_rcond_c1(a, b, rcond, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:)
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("c", section_c2(a), section_c1(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("c", section_c2(a), section_c1(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("c", section_c2(a), section_c1(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_c1
 
   subroutine with_factors_c1(a, pivots, b, trans, info)
@@ -2447,21 +3060,31 @@ contains
       section_c1(b), chosen), info)
   end subroutine with_factors_c1
 
-  subroutine system_c2(a, b, info)
+  subroutine system_c2(a, b, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("c", section_c2(a), section_c2(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("c", section_c2(a), section_c2(b)), info)
+    else
+      call finish(private_positive_system("c", section_c2(a), section_c2(b), 0_c_int), info)
+    end if
   end subroutine system_c2
 
-  subroutine system_rcond_c2(a, b, rcond, info)
+  subroutine system_rcond_c2(a, b, rcond, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:, :)
     real(c_float), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("c", section_c2(a), section_c2(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("c", section_c2(a), section_c2(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("c", section_c2(a), section_c2(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_c2
 
   subroutine with_factors_c2(a, pivots, b, trans, info)
@@ -2535,21 +3158,31 @@ contains
     call finish(private_fft2("z", section_z2(a), flag(inverse)), info)
   end subroutine fft2_z
 
-  subroutine system_z1(a, b, info)
+  subroutine system_z1(a, b, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("z", section_z2(a), section_z1(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("z", section_z2(a), section_z1(b)), info)
+    else
+      call finish(private_positive_system("z", section_z2(a), section_z1(b), 0_c_int), info)
+    end if
   end subroutine system_z1
 
-  subroutine system_rcond_z1(a, b, rcond, info)
+  subroutine system_rcond_z1(a, b, rcond, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:)
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("z", section_z2(a), section_z1(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("z", section_z2(a), section_z1(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("z", section_z2(a), section_z1(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_z1
 
   subroutine with_factors_z1(a, pivots, b, trans, info)
@@ -2567,21 +3200,31 @@ contains
       section_z1(b), chosen), info)
   end subroutine with_factors_z1
 
-  subroutine system_z2(a, b, info)
+  subroutine system_z2(a, b, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system("z", section_z2(a), section_z2(b)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system("z", section_z2(a), section_z2(b)), info)
+    else
+      call finish(private_positive_system("z", section_z2(a), section_z2(b), 0_c_int), info)
+    end if
   end subroutine system_z2
 
-  subroutine system_rcond_z2(a, b, rcond, info)
+  subroutine system_rcond_z2(a, b, rcond, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:, :)
     real(c_double), intent(out), target :: rcond
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    call finish(private_system_rcond("z", section_z2(a), section_z2(b), c_loc(rcond)), info)
+    logical, intent(in), optional :: positive_definite
+    if (flag(positive_definite) == 0) then
+      call finish(private_system_rcond("z", section_z2(a), section_z2(b), c_loc(rcond)), info)
+    else
+      call finish(private_positive_system("z", section_z2(a), section_z2(b), 1_c_int), info)
+    end if
   end subroutine system_rcond_z2
 
   subroutine with_factors_z2(a, pivots, b, trans, info)

@@ -1,4 +1,4 @@
-//! The C entry points. Generated from xtask/routines.toml by `make generate`: do not edit.
+//! The C entry points. Generated from crates/xtask by `make generate`: do not edit.
 //!
 //! Some take more than the header declares: whole registers for an `int` or a `char`, and further
 //! parameters. C's calling conventions allow that, and it lets `underscore` recognise a call from
@@ -12,30 +12,11 @@ use num_complex::{Complex32, Complex64};
 
 use super::arguments::{Output, Text, TextOutput};
 use super::boundary::{call, call_to_free};
-use super::underscore::{check_integers, check_option};
-use crate::matrix::Element;
-use crate::solver::{Argument, PivotArgument};
-
-/// Not even the smallest plan fits. The arrays are untouched.
-pub const GPU_SOLVE_OUT_OF_MEMORY: c_int = -100;
-/// No usable GPU was found. The arrays are untouched.
-pub const GPU_SOLVE_NO_DEVICE: c_int = -101;
-/// An option has a bad name or value. The arrays are untouched.
-pub const GPU_SOLVE_BAD_SETTING: c_int = -102;
-/// This machine cannot do what was asked. The arrays are untouched.
-pub const GPU_SOLVE_UNSUPPORTED: c_int = -103;
-/// The GPU or its driver failed. The message gives the state of the arrays.
-pub const GPU_SOLVE_DEVICE_FAILED: c_int = -104;
-/// A fault in gpu_solve itself.
-pub const GPU_SOLVE_INTERNAL: c_int = -105;
-/// Memory that host code can use: managed where that is safe, else ordinary.
-pub const GPU_SOLVE_MEMORY_AUTO: c_int = 0;
-/// Memory that moves between the host and the GPU as it is used.
-pub const GPU_SOLVE_MEMORY_MANAGED: c_int = 1;
-/// Memory on the GPU. Host code cannot read it.
-pub const GPU_SOLVE_MEMORY_DEVICE: c_int = 2;
-/// Host memory that the GPU can copy directly.
-pub const GPU_SOLVE_MEMORY_PINNED: c_int = 3;
+use super::run::run;
+use super::underscore::{check_free, check_integers, check_option};
+use crate::linalg;
+use crate::matrix::{Arithmetic, Element};
+use crate::runtime::{Argument, RawMatrix, RawVector};
 
 /// Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a is unspecified.
 /// If A is singular, the result is the first zero pivot, and b is untouched. For d and z, X may be
@@ -45,7 +26,7 @@ pub unsafe extern "C" fn gpu_solve_ssystem(n: i64, nrhs: i64, a: *mut f32, lda: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("ssystem", || unsafe {
         check_integers("ssystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system(Element::S, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+        run(linalg::system(Element::S, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -55,7 +36,7 @@ pub unsafe extern "C" fn gpu_solve_dsystem(n: i64, nrhs: i64, a: *mut f64, lda: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dsystem", || unsafe {
         check_integers("dsystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system(Element::D, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+        run(linalg::system(Element::D, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -65,7 +46,7 @@ pub unsafe extern "C" fn gpu_solve_csystem(n: i64, nrhs: i64, a: *mut Complex32,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("csystem", || unsafe {
         check_integers("csystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system(Element::C, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+        run(linalg::system(Element::C, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -75,7 +56,7 @@ pub unsafe extern "C" fn gpu_solve_zsystem(n: i64, nrhs: i64, a: *mut Complex64,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zsystem", || unsafe {
         check_integers("zsystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system(Element::Z, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb))
+        run(linalg::system(Element::Z, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -86,7 +67,7 @@ pub unsafe extern "C" fn gpu_solve_sgesv(n: i64, nrhs: i64, a: *mut f32, lda: i6
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgesv", || unsafe {
         check_integers("sgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::gesv(Element::S, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::gesv(Element::S, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -96,7 +77,7 @@ pub unsafe extern "C" fn gpu_solve_dgesv(n: i64, nrhs: i64, a: *mut f64, lda: i6
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgesv", || unsafe {
         check_integers("dgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::gesv(Element::D, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::gesv(Element::D, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -106,7 +87,7 @@ pub unsafe extern "C" fn gpu_solve_cgesv(n: i64, nrhs: i64, a: *mut Complex32, l
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgesv", || unsafe {
         check_integers("cgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::gesv(Element::C, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::gesv(Element::C, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -116,7 +97,7 @@ pub unsafe extern "C" fn gpu_solve_zgesv(n: i64, nrhs: i64, a: *mut Complex64, l
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgesv", || unsafe {
         check_integers("zgesv", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::gesv(Element::Z, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::gesv(Element::Z, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -128,7 +109,7 @@ pub unsafe extern "C" fn gpu_solve_sgetrf(m: i64, n: i64, a: *mut f32, lda: i64,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgetrf", || unsafe {
         check_integers("sgetrf", &[m as usize, n as usize, lda as usize]);
-        super::solves::getrf(Element::S, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getrf(Element::S, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -138,7 +119,7 @@ pub unsafe extern "C" fn gpu_solve_dgetrf(m: i64, n: i64, a: *mut f64, lda: i64,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgetrf", || unsafe {
         check_integers("dgetrf", &[m as usize, n as usize, lda as usize]);
-        super::solves::getrf(Element::D, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getrf(Element::D, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -148,7 +129,7 @@ pub unsafe extern "C" fn gpu_solve_cgetrf(m: i64, n: i64, a: *mut Complex32, lda
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgetrf", || unsafe {
         check_integers("cgetrf", &[m as usize, n as usize, lda as usize]);
-        super::solves::getrf(Element::C, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getrf(Element::C, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -158,7 +139,7 @@ pub unsafe extern "C" fn gpu_solve_zgetrf(m: i64, n: i64, a: *mut Complex64, lda
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgetrf", || unsafe {
         check_integers("zgetrf", &[m as usize, n as usize, lda as usize]);
-        super::solves::getrf(Element::Z, m, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getrf(Element::Z, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -169,7 +150,7 @@ pub unsafe extern "C" fn gpu_solve_sgetrs(trans: isize, n: i64, nrhs: i64, a: *c
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgetrs", || unsafe {
         check_integers("sgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::getrs(Element::S, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::getrs(Element::S, Argument::new(1, "trans", trans as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -179,7 +160,7 @@ pub unsafe extern "C" fn gpu_solve_dgetrs(trans: isize, n: i64, nrhs: i64, a: *c
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgetrs", || unsafe {
         check_integers("dgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::getrs(Element::D, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::getrs(Element::D, Argument::new(1, "trans", trans as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -189,7 +170,7 @@ pub unsafe extern "C" fn gpu_solve_cgetrs(trans: isize, n: i64, nrhs: i64, a: *c
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgetrs", || unsafe {
         check_integers("cgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::getrs(Element::C, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::getrs(Element::C, Argument::new(1, "trans", trans as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -199,7 +180,7 @@ pub unsafe extern "C" fn gpu_solve_zgetrs(trans: isize, n: i64, nrhs: i64, a: *c
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgetrs", || unsafe {
         check_integers("zgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::getrs(Element::Z, trans as u8, n, nrhs, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()), Argument(b as usize, ldb))
+        run(linalg::getrs(Element::Z, Argument::new(1, "trans", trans as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
     })
 }
 
@@ -211,7 +192,7 @@ pub unsafe extern "C" fn gpu_solve_ssystem_rcond(n: i64, nrhs: i64, a: *mut f32,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("ssystem_rcond", || unsafe {
         check_integers("ssystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system_rcond(Element::S, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+        run(linalg::system_rcond(Element::S, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb)), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f32>()))))
     })
 }
 
@@ -221,7 +202,7 @@ pub unsafe extern "C" fn gpu_solve_dsystem_rcond(n: i64, nrhs: i64, a: *mut f64,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dsystem_rcond", || unsafe {
         check_integers("dsystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system_rcond(Element::D, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+        run(linalg::system_rcond(Element::D, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb)), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f64>()))))
     })
 }
 
@@ -231,7 +212,7 @@ pub unsafe extern "C" fn gpu_solve_csystem_rcond(n: i64, nrhs: i64, a: *mut Comp
     // SAFETY: the caller keeps the header's rules for pointers.
     call("csystem_rcond", || unsafe {
         check_integers("csystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system_rcond(Element::C, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+        run(linalg::system_rcond(Element::C, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb)), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f32>()))))
     })
 }
 
@@ -241,7 +222,7 @@ pub unsafe extern "C" fn gpu_solve_zsystem_rcond(n: i64, nrhs: i64, a: *mut Comp
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zsystem_rcond", || unsafe {
         check_integers("zsystem_rcond", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
-        super::solves::system_rcond(Element::Z, n, nrhs, Argument(a as usize, lda), Argument(b as usize, ldb), rcond as usize)
+        run(linalg::system_rcond(Element::Z, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb)), Argument::new(7, "rcond", RawVector::new(rcond as usize, size_of::<f64>()))))
     })
 }
 
@@ -252,7 +233,7 @@ pub unsafe extern "C" fn gpu_solve_sgetri(n: i64, a: *mut f32, lda: i64, ipiv: *
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgetri", || unsafe {
         check_integers("sgetri", &[n as usize, lda as usize]);
-        super::solves::getri(Element::S, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getri(Element::S, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -262,7 +243,7 @@ pub unsafe extern "C" fn gpu_solve_dgetri(n: i64, a: *mut f64, lda: i64, ipiv: *
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgetri", || unsafe {
         check_integers("dgetri", &[n as usize, lda as usize]);
-        super::solves::getri(Element::D, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getri(Element::D, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -272,7 +253,7 @@ pub unsafe extern "C" fn gpu_solve_cgetri(n: i64, a: *mut Complex32, lda: i64, i
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgetri", || unsafe {
         check_integers("cgetri", &[n as usize, lda as usize]);
-        super::solves::getri(Element::C, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getri(Element::C, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -282,7 +263,7 @@ pub unsafe extern "C" fn gpu_solve_zgetri(n: i64, a: *mut Complex64, lda: i64, i
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgetri", || unsafe {
         check_integers("zgetri", &[n as usize, lda as usize]);
-        super::solves::getri(Element::Z, n, Argument(a as usize, lda), PivotArgument(ipiv as usize, size_of::<i32>()))
+        run(linalg::getri(Element::Z, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>()))))
     })
 }
 
@@ -293,7 +274,7 @@ pub unsafe extern "C" fn gpu_solve_slange(norm: isize, m: i64, n: i64, a: *const
     // SAFETY: the caller keeps the header's rules for pointers.
     call("slange", || unsafe {
         check_integers("slange", &[norm as usize, m as usize, n as usize, lda as usize]);
-        super::solves::lange(Element::S, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+        run(linalg::lange(Element::S, Argument::new(1, "norm", norm as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f32>()))))
     })
 }
 
@@ -303,7 +284,7 @@ pub unsafe extern "C" fn gpu_solve_dlange(norm: isize, m: i64, n: i64, a: *const
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dlange", || unsafe {
         check_integers("dlange", &[norm as usize, m as usize, n as usize, lda as usize]);
-        super::solves::lange(Element::D, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+        run(linalg::lange(Element::D, Argument::new(1, "norm", norm as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f64>()))))
     })
 }
 
@@ -313,7 +294,7 @@ pub unsafe extern "C" fn gpu_solve_clange(norm: isize, m: i64, n: i64, a: *const
     // SAFETY: the caller keeps the header's rules for pointers.
     call("clange", || unsafe {
         check_integers("clange", &[norm as usize, m as usize, n as usize, lda as usize]);
-        super::solves::lange(Element::C, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+        run(linalg::lange(Element::C, Argument::new(1, "norm", norm as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f32>()))))
     })
 }
 
@@ -323,7 +304,7 @@ pub unsafe extern "C" fn gpu_solve_zlange(norm: isize, m: i64, n: i64, a: *const
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zlange", || unsafe {
         check_integers("zlange", &[norm as usize, m as usize, n as usize, lda as usize]);
-        super::solves::lange(Element::Z, norm as u8, m, n, Argument(a as usize, lda), value as usize)
+        run(linalg::lange(Element::Z, Argument::new(1, "norm", norm as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "value", RawVector::new(value as usize, size_of::<f64>()))))
     })
 }
 
@@ -334,7 +315,7 @@ pub unsafe extern "C" fn gpu_solve_sgecon(norm: isize, n: i64, a: *const f32, ld
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgecon", || unsafe {
         check_integers("sgecon", &[norm as usize, n as usize, lda as usize]);
-        super::solves::gecon(Element::S, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+        run(linalg::gecon(Element::S, Argument::new(1, "norm", norm as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "anorm", anorm.widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f32>()))))
     })
 }
 
@@ -344,7 +325,7 @@ pub unsafe extern "C" fn gpu_solve_dgecon(norm: isize, n: i64, a: *const f64, ld
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgecon", || unsafe {
         check_integers("dgecon", &[norm as usize, n as usize, lda as usize]);
-        super::solves::gecon(Element::D, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+        run(linalg::gecon(Element::D, Argument::new(1, "norm", norm as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "anorm", anorm.widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f64>()))))
     })
 }
 
@@ -354,7 +335,7 @@ pub unsafe extern "C" fn gpu_solve_cgecon(norm: isize, n: i64, a: *const Complex
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgecon", || unsafe {
         check_integers("cgecon", &[norm as usize, n as usize, lda as usize]);
-        super::solves::gecon(Element::C, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+        run(linalg::gecon(Element::C, Argument::new(1, "norm", norm as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "anorm", anorm.widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f32>()))))
     })
 }
 
@@ -364,7 +345,172 @@ pub unsafe extern "C" fn gpu_solve_zgecon(norm: isize, n: i64, a: *const Complex
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgecon", || unsafe {
         check_integers("zgecon", &[norm as usize, n as usize, lda as usize]);
-        super::solves::gecon(Element::Z, norm as u8, n, Argument(a as usize, lda), anorm, rcond as usize)
+        run(linalg::gecon(Element::Z, Argument::new(1, "norm", norm as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "anorm", anorm.widen().re), Argument::new(6, "rcond", RawVector::new(rcond as usize, size_of::<f64>()))))
+    })
+}
+
+/// Factors the symmetric or Hermitian positive definite n x n matrix A as U^H U if uplo is 'U', or
+/// as L L^H if it is 'L'. The factor replaces that triangle of a, and the other is never used. The
+/// result is the order of the first leading block that is not positive definite, or holds NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_spotrf(uplo: isize, n: i64, a: *mut f32, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("spotrf", || unsafe {
+        check_integers("spotrf", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potrf(Element::S, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotrf.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dpotrf(uplo: isize, n: i64, a: *mut f64, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dpotrf", || unsafe {
+        check_integers("dpotrf", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potrf(Element::D, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotrf.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cpotrf(uplo: isize, n: i64, a: *mut Complex32, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cpotrf", || unsafe {
+        check_integers("cpotrf", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potrf(Element::C, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotrf.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zpotrf(uplo: isize, n: i64, a: *mut Complex64, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zpotrf", || unsafe {
+        check_integers("zpotrf", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potrf(Element::Z, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// Solves A X = B with potrf's factor of the n x n matrix A, and the same uplo. B is n x nrhs, and
+/// on exit b holds X.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_spotrs(uplo: isize, n: i64, nrhs: i64, a: *const f32, lda: i64, b: *mut f32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("spotrs", || unsafe {
+        check_integers("spotrs", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::potrs(Element::S, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_spotrs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dpotrs(uplo: isize, n: i64, nrhs: i64, a: *const f64, lda: i64, b: *mut f64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dpotrs", || unsafe {
+        check_integers("dpotrs", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::potrs(Element::D, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_spotrs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cpotrs(uplo: isize, n: i64, nrhs: i64, a: *const Complex32, lda: i64, b: *mut Complex32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cpotrs", || unsafe {
+        check_integers("cpotrs", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::potrs(Element::C, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_spotrs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zpotrs(uplo: isize, n: i64, nrhs: i64, a: *const Complex64, lda: i64, b: *mut Complex64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zpotrs", || unsafe {
+        check_integers("zpotrs", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::potrs(Element::Z, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// Solves A X = B, where A is as for potrf and B is n x nrhs. On exit b holds X, and a holds the
+/// factor. If A is not positive definite, the result is potrf's, and b is untouched.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_sposv(uplo: isize, n: i64, nrhs: i64, a: *mut f32, lda: i64, b: *mut f32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("sposv", || unsafe {
+        check_integers("sposv", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::posv(Element::S, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_sposv.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dposv(uplo: isize, n: i64, nrhs: i64, a: *mut f64, lda: i64, b: *mut f64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dposv", || unsafe {
+        check_integers("dposv", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::posv(Element::D, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_sposv.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cposv(uplo: isize, n: i64, nrhs: i64, a: *mut Complex32, lda: i64, b: *mut Complex32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cposv", || unsafe {
+        check_integers("cposv", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::posv(Element::C, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_sposv.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zposv(uplo: isize, n: i64, nrhs: i64, a: *mut Complex64, lda: i64, b: *mut Complex64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zposv", || unsafe {
+        check_integers("zposv", &[uplo as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::posv(Element::Z, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// Replaces potrf's factor with the same triangle of A's inverse. If the factor has a zero on its
+/// diagonal, the result is the place of the first, and a is untouched.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_spotri(uplo: isize, n: i64, a: *mut f32, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("spotri", || unsafe {
+        check_integers("spotri", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potri(Element::S, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotri.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dpotri(uplo: isize, n: i64, a: *mut f64, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dpotri", || unsafe {
+        check_integers("dpotri", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potri(Element::D, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotri.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cpotri(uplo: isize, n: i64, a: *mut Complex32, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cpotri", || unsafe {
+        check_integers("cpotri", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potri(Element::C, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// As gpu_solve_spotri.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zpotri(uplo: isize, n: i64, a: *mut Complex64, lda: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zpotri", || unsafe {
+        check_integers("zpotri", &[uplo as usize, n as usize, lda as usize]);
+        run(linalg::potri(Element::Z, Argument::new(1, "uplo", uplo as u8), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda))))
     })
 }
 
@@ -376,7 +522,7 @@ pub unsafe extern "C" fn gpu_solve_sgesvd(jobu: isize, jobvt: isize, m: i64, n: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("sgesvd", || unsafe {
         check_integers("sgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
-        super::solves::gesvd(Element::S, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+        run(linalg::gesvd(Element::S, Argument::new(1, "jobu", jobu as u8), Argument::new(2, "jobvt", jobvt as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f32>())), Argument::new(8, "u", RawMatrix::new(u as usize, ldu)), Argument::new(10, "vt", RawMatrix::new(vt as usize, ldvt))))
     })
 }
 
@@ -386,7 +532,7 @@ pub unsafe extern "C" fn gpu_solve_dgesvd(jobu: isize, jobvt: isize, m: i64, n: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dgesvd", || unsafe {
         check_integers("dgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
-        super::solves::gesvd(Element::D, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+        run(linalg::gesvd(Element::D, Argument::new(1, "jobu", jobu as u8), Argument::new(2, "jobvt", jobvt as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f64>())), Argument::new(8, "u", RawMatrix::new(u as usize, ldu)), Argument::new(10, "vt", RawMatrix::new(vt as usize, ldvt))))
     })
 }
 
@@ -396,7 +542,7 @@ pub unsafe extern "C" fn gpu_solve_cgesvd(jobu: isize, jobvt: isize, m: i64, n: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cgesvd", || unsafe {
         check_integers("cgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
-        super::solves::gesvd(Element::C, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+        run(linalg::gesvd(Element::C, Argument::new(1, "jobu", jobu as u8), Argument::new(2, "jobvt", jobvt as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f32>())), Argument::new(8, "u", RawMatrix::new(u as usize, ldu)), Argument::new(10, "vt", RawMatrix::new(vt as usize, ldvt))))
     })
 }
 
@@ -406,7 +552,7 @@ pub unsafe extern "C" fn gpu_solve_zgesvd(jobu: isize, jobvt: isize, m: i64, n: 
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zgesvd", || unsafe {
         check_integers("zgesvd", &[jobu as usize, jobvt as usize, m as usize, n as usize, lda as usize, ldu as usize, ldvt as usize]);
-        super::solves::gesvd(Element::Z, jobu as u8, jobvt as u8, m, n, Argument(a as usize, lda), s as usize, Argument(u as usize, ldu), Argument(vt as usize, ldvt))
+        run(linalg::gesvd(Element::Z, Argument::new(1, "jobu", jobu as u8), Argument::new(2, "jobvt", jobvt as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "s", RawVector::new(s as usize, size_of::<f64>())), Argument::new(8, "u", RawMatrix::new(u as usize, ldu)), Argument::new(10, "vt", RawMatrix::new(vt as usize, ldvt))))
     })
 }
 
@@ -418,7 +564,7 @@ pub unsafe extern "C" fn gpu_solve_ssyev(jobz: isize, uplo: isize, n: i64, a: *m
     // SAFETY: the caller keeps the header's rules for pointers.
     call("ssyev", || unsafe {
         check_integers("ssyev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
-        super::solves::syev(Element::S, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+        run(linalg::syev(Element::S, Argument::new(1, "jobz", jobz as u8), Argument::new(2, "uplo", uplo as u8), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f32>()))))
     })
 }
 
@@ -428,17 +574,17 @@ pub unsafe extern "C" fn gpu_solve_dsyev(jobz: isize, uplo: isize, n: i64, a: *m
     // SAFETY: the caller keeps the header's rules for pointers.
     call("dsyev", || unsafe {
         check_integers("dsyev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
-        super::solves::syev(Element::D, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+        run(linalg::syev(Element::D, Argument::new(1, "jobz", jobz as u8), Argument::new(2, "uplo", uplo as u8), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f64>()))))
     })
 }
 
-/// As gpu_solve_ssyev, for a Hermitian matrix.
+/// As syev, for a Hermitian matrix.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_cheev(jobz: isize, uplo: isize, n: i64, a: *mut Complex32, lda: i64, w: *mut f32) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cheev", || unsafe {
         check_integers("cheev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
-        super::solves::heev(Element::C, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+        run(linalg::heev(Element::C, Argument::new(1, "jobz", jobz as u8), Argument::new(2, "uplo", uplo as u8), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f32>()))))
     })
 }
 
@@ -448,7 +594,7 @@ pub unsafe extern "C" fn gpu_solve_zheev(jobz: isize, uplo: isize, n: i64, a: *m
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zheev", || unsafe {
         check_integers("zheev", &[jobz as usize, uplo as usize, n as usize, lda as usize]);
-        super::solves::heev(Element::Z, jobz as u8, uplo as u8, n, Argument(a as usize, lda), w as usize)
+        run(linalg::heev(Element::Z, Argument::new(1, "jobz", jobz as u8), Argument::new(2, "uplo", uplo as u8), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f64>()))))
     })
 }
 
@@ -459,7 +605,7 @@ pub unsafe extern "C" fn gpu_solve_cfft2(sign: isize, m: i64, n: i64, a: *mut Co
     // SAFETY: the caller keeps the header's rules for pointers.
     call("cfft2", || unsafe {
         check_integers("cfft2", &[sign as usize, m as usize, n as usize, lda as usize]);
-        super::solves::fft2(Element::C, (sign as c_int).into(), m, n, Argument(a as usize, lda))
+        run(linalg::fft2(Element::C, Argument::new(1, "sign", i64::from(sign as c_int)), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda))))
     })
 }
 
@@ -469,7 +615,7 @@ pub unsafe extern "C" fn gpu_solve_zfft2(sign: isize, m: i64, n: i64, a: *mut Co
     // SAFETY: the caller keeps the header's rules for pointers.
     call("zfft2", || unsafe {
         check_integers("zfft2", &[sign as usize, m as usize, n as usize, lda as usize]);
-        super::solves::fft2(Element::Z, (sign as c_int).into(), m, n, Argument(a as usize, lda))
+        run(linalg::fft2(Element::Z, Argument::new(1, "sign", i64::from(sign as c_int)), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda))))
     })
 }
 
@@ -520,7 +666,7 @@ pub unsafe extern "C" fn gpu_solve_set_device(device: isize) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
     call("set_device", || unsafe {
         check_integers("set_device", &[device as usize]);
-        super::devices::set_device((device as c_int).into())
+        super::devices::set_device(i64::from(device as c_int))
     })
 }
 
@@ -531,7 +677,7 @@ pub unsafe extern "C" fn gpu_solve_set_device_by_rank(local_rank: isize) -> c_in
     // SAFETY: the caller keeps the header's rules for pointers.
     call("set_device_by_rank", || unsafe {
         check_integers("set_device_by_rank", &[local_rank as usize]);
-        super::devices::set_device_by_rank((local_rank as c_int).into())
+        super::devices::set_device_by_rank(i64::from(local_rank as c_int))
     })
 }
 
@@ -550,7 +696,7 @@ pub unsafe extern "C" fn gpu_solve_device_name(device: isize, name: *mut c_char,
     // SAFETY: the caller keeps the header's rules for pointers.
     call("device_name", || unsafe {
         check_integers("device_name", &[device as usize]);
-        super::devices::device_name((device as c_int).into(), TextOutput::terminated(name, size))
+        super::devices::device_name(i64::from(device as c_int), TextOutput::terminated(name, size))
     })
 }
 
@@ -560,7 +706,7 @@ pub unsafe extern "C" fn gpu_solve_device_memory(device: isize, free_mib: *mut i
     // SAFETY: the caller keeps the header's rules for pointers.
     call("device_memory", || unsafe {
         check_integers("device_memory", &[device as usize]);
-        super::devices::device_memory((device as c_int).into(), Output::new(free_mib.cast(), size_of::<i64>()), Output::new(total_mib.cast(), size_of::<i64>()))
+        super::devices::device_memory(i64::from(device as c_int), Output::new(free_mib.cast(), size_of::<i64>()), Output::new(total_mib.cast(), size_of::<i64>()))
     })
 }
 
@@ -582,16 +728,17 @@ pub unsafe extern "C" fn gpu_solve_alloc(bytes: usize, kind: isize, out: *mut *m
     // SAFETY: the caller keeps the header's rules for pointers.
     call("alloc", || unsafe {
         check_integers("alloc", &[bytes, kind as usize]);
-        super::memory::alloc(bytes as i128, (kind as c_int).into(), Output::new(out.cast(), size_of::<usize>()))
+        super::memory::alloc(bytes as i128, i64::from(kind as c_int), Output::new(out.cast(), size_of::<usize>()))
     })
 }
 
 /// Frees what gpu_solve_alloc gave. A null pointer is accepted. Any other pointer, or one that is
 /// already freed, is a bad argument.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn gpu_solve_free(memory: *mut c_void) -> c_int {
+pub unsafe extern "C" fn gpu_solve_free(memory: *mut c_void, info: usize) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
     call_to_free("free", || unsafe {
+        check_free(memory as usize, info);
         super::memory::free(memory as usize)
     })
 }

@@ -1,30 +1,40 @@
 //! What the process keeps for its C and Fortran callers. It is made by the first call.
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
+use std::time::Duration;
 
-use super::memory::Allocations;
-use super::summary::Counts;
+use super::allocations::Allocations;
+use crate::api::Solver;
 use crate::os;
 use crate::os::threads::lock;
 use crate::os::{exit, fork};
 use crate::settings::{Backend, CardName, Devices, Fallback, Log};
-use crate::solver::Solver;
 
 pub struct State {
     pub solver: Solver,
     pub allocations: Allocations,
-    pub counts: Counts,
+    /// Calls and their time, by routine and backend.
+    pub counts: BTreeMap<(String, &'static str), (usize, Duration)>,
 }
 
 impl State {
     pub fn log(&self) -> Log {
-        self.solver.settings.log
+        self.solver.runtime.settings.log
+    }
+
+    fn policy(&self) -> u8 {
+        let counts = matches!(self.log(), Log::Summary | Log::Calls);
+        u8::from(self.solver.runtime.settings.backend != Backend::Auto) | u8::from(counts) << 1
     }
 }
 
 static STATE: Mutex<Option<State>> = Mutex::new(None);
+
+static POLICY: AtomicU8 = AtomicU8::new(UNKNOWN);
+const UNKNOWN: u8 = u8::MAX;
 
 thread_local! {
     /// The card that this thread chose, which overrides the `device` option.
@@ -44,15 +54,21 @@ pub fn with<R>(work: impl FnOnce(&mut State) -> R) -> R {
     let new = || State {
         solver: Solver::new(),
         allocations: Allocations::default(),
-        counts: Counts::default(),
+        counts: BTreeMap::new(),
     };
     fork::excluded(|| {
         let mut state = lock(&STATE);
         let state = state.get_or_insert_with(new);
         let result = work(state);
-        super::lapack::publish(&state.solver.settings);
+        POLICY.store(state.policy(), Ordering::Relaxed);
         result
     })
+}
+
+/// The options as bits, once a call has read them, so that a tiny call by LAPACK's name takes no lock:
+/// 1 if `backend` takes every size, and 2 if calls are counted.
+pub fn policy() -> Option<u8> {
+    Some(POLICY.load(Ordering::Relaxed)).filter(|&policy| policy != UNKNOWN)
 }
 
 /// Whether a call has made the state.
@@ -63,12 +79,13 @@ pub fn exists() -> bool {
 /// A solver with the options as they now stand for this thread.
 pub fn solver() -> Solver {
     let mut solver = with(|state| state.solver.clone());
+    let settings = &mut solver.runtime.settings;
     if let Some(index) = CHOSEN_DEVICE.get() {
-        solver.settings.device = Devices::List(vec![CardName::Index(index)]);
+        settings.device = Devices::List(vec![CardName::Index(index)]);
     }
-    solver.settings.fallback = FALLBACK.get();
-    if exit::has_ended_cuda() && matches!(solver.settings.backend, Backend::Auto | Backend::Gpu) {
-        solver.settings.backend = Backend::Cpu;
+    settings.fallback = FALLBACK.get();
+    if exit::has_ended_cuda() && matches!(settings.backend, Backend::Auto | Backend::Gpu) {
+        settings.backend = Backend::Cpu;
     }
     solver
 }

@@ -1,17 +1,11 @@
 //! The counts that `log=summary` and `log=calls` print at exit.
 
-use std::collections::BTreeMap;
-use std::time::Duration;
-
 use super::state;
 use crate::report::{Report, counted, say};
 use crate::settings::{Backend, Log, Settings};
 
-/// Calls and their time, by routine and backend.
-pub type Counts = BTreeMap<(String, &'static str), (usize, Duration)>;
-
 /// Counts a solve that ran, if the options ask for a summary.
-pub fn count(settings: &Settings, routine: String, report: &Report) {
+pub fn count(settings: &Settings, report: &Report) {
     if !matches!(settings.log, Log::Summary | Log::Calls) {
         return;
     }
@@ -22,7 +16,7 @@ pub fn count(settings: &Settings, routine: String, report: &Report) {
     };
     let is_first = state::with(|state| {
         let is_first = state.counts.is_empty();
-        let (calls, time) = state.counts.entry((routine, backend)).or_default();
+        let (calls, time) = state.counts.entry((report.routine().to_owned(), backend)).or_default();
         (*calls, *time) = (*calls + 1, *time + report.elapsed);
         is_first
     });

@@ -1,49 +1,11 @@
-//! The statuses, and every routine in each of its spellings. Generated from cula/routines.toml by
-//! `make generate`: do not edit.
+//! Every routine in each of its spellings. Generated from crates/xtask by `make generate`: do not edit.
 
-use std::ffi::{CStr, c_char, c_int};
+use std::ffi::{c_char, c_int};
 
-use crate::fortran::array;
-use crate::{Complex, Reference, by_reference, export, run};
+use gpu_solve_loader::Reference;
 
-/// `culaStatus`.
-#[derive(Clone, Copy, PartialEq)]
-#[repr(C)]
-#[allow(dead_code, reason = "nothing that gpu_solve does gives some of them")]
-pub enum Status {
-    NoError,
-    NotInitialized,
-    NoHardware,
-    InsufficientRuntime,
-    InsufficientComputeCapability,
-    InsufficientMemory,
-    FeatureNotImplemented,
-    ArgumentError,
-    DataError,
-    BlasError,
-    RuntimeError,
-    BadStorageFormat,
-    InvalidReferenceHandle,
-    UnspecifiedError,
-}
-
-/// Each status's name and meaning.
-pub const WORDS: [[&CStr; 2]; 14] = [
-    [c"culaNoError", c"No error"],
-    [c"culaNotInitialized", c"Not initialised"],
-    [c"culaNoHardware", c"No usable GPU"],
-    [c"culaInsufficientRuntime", c"The CUDA runtime is too old"],
-    [c"culaInsufficientComputeCapability", c"The GPU is too old"],
-    [c"culaInsufficientMemory", c"Not enough memory"],
-    [c"culaFeatureNotImplemented", c"Not supported"],
-    [c"culaArgumentError", c"Bad argument"],
-    [c"culaDataError", c"The matrix is singular, or the iteration did not converge"],
-    [c"culaBlasError", c"BLAS failed"],
-    [c"culaRuntimeError", c"Failure at run time"],
-    [c"culaBadStorageFormat", c"Bad storage format"],
-    [c"culaInvalidReferenceHandle", c"Bad handle"],
-    [c"culaUnspecifiedError", c"Unspecified error"],
-];
+use crate::export::export;
+use crate::routine::{Complex32, Complex64, array, by_reference, run};
 
 export!("culaSgesv" "culaDeviceSgesv" (n: c_int, nrhs: c_int, a: Reference, lda: c_int, ipiv: Reference, b: Reference, ldb: c_int)
     run("sgesv", &[by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), ipiv, b, by_reference(&ldb)]));
@@ -129,6 +91,20 @@ export!(cula_zgetrs (trans: Reference, n: Reference, nrhs: Reference, a: Referen
 export!(cula_device_zgetrs cula_devicezgetrs (trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference)
     run("zgetrs", &[trans, n, nrhs, array(a), lda, array(ipiv), array(b), ldb]));
 
+export!("culaDsgesv" "culaDeviceDsgesv" (n: c_int, nrhs: c_int, a: Reference, lda: c_int, ipiv: Reference, b: Reference, ldb: c_int, x: Reference, ldx: c_int, iter: Reference)
+    run("dsgesv", &[by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), ipiv, b, by_reference(&ldb), x, by_reference(&ldx), iter]));
+export!(cula_dsgesv (n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference)
+    run("dsgesv", &[n, nrhs, a, lda, ipiv, b, ldb, x, ldx, iter]));
+export!(cula_device_dsgesv cula_devicedsgesv (n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference)
+    run("dsgesv", &[n, nrhs, array(a), lda, array(ipiv), array(b), ldb, array(x), ldx, iter]));
+
+export!("culaZcgesv" "culaDeviceZcgesv" (n: c_int, nrhs: c_int, a: Reference, lda: c_int, ipiv: Reference, b: Reference, ldb: c_int, x: Reference, ldx: c_int, iter: Reference)
+    run("zcgesv", &[by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), ipiv, b, by_reference(&ldb), x, by_reference(&ldx), iter]));
+export!(cula_zcgesv (n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference)
+    run("zcgesv", &[n, nrhs, a, lda, ipiv, b, ldb, x, ldx, iter]));
+export!(cula_device_zcgesv cula_devicezcgesv (n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference)
+    run("zcgesv", &[n, nrhs, array(a), lda, array(ipiv), array(b), ldb, array(x), ldx, iter]));
+
 export!("culaSgetri" "culaDeviceSgetri" (n: c_int, a: Reference, lda: c_int, ipiv: Reference)
     run("sgetri", &[by_reference(&n), a, by_reference(&lda), ipiv]));
 export!(cula_sgetri (n: Reference, a: Reference, lda: Reference, ipiv: Reference)
@@ -156,6 +132,118 @@ export!(cula_zgetri (n: Reference, a: Reference, lda: Reference, ipiv: Reference
     run("zgetri", &[n, a, lda, ipiv]));
 export!(cula_device_zgetri cula_devicezgetri (n: Reference, a: Reference, lda: Reference, ipiv: Reference)
     run("zgetri", &[n, array(a), lda, array(ipiv)]));
+
+export!("culaSpotrf" "culaDeviceSpotrf" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("spotrf", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_spotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("spotrf", &[uplo, n, a, lda]));
+export!(cula_device_spotrf cula_devicespotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("spotrf", &[uplo, n, array(a), lda]));
+
+export!("culaDpotrf" "culaDeviceDpotrf" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("dpotrf", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_dpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("dpotrf", &[uplo, n, a, lda]));
+export!(cula_device_dpotrf cula_devicedpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("dpotrf", &[uplo, n, array(a), lda]));
+
+export!("culaCpotrf" "culaDeviceCpotrf" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("cpotrf", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_cpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("cpotrf", &[uplo, n, a, lda]));
+export!(cula_device_cpotrf cula_devicecpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("cpotrf", &[uplo, n, array(a), lda]));
+
+export!("culaZpotrf" "culaDeviceZpotrf" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("zpotrf", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_zpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("zpotrf", &[uplo, n, a, lda]));
+export!(cula_device_zpotrf cula_devicezpotrf (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("zpotrf", &[uplo, n, array(a), lda]));
+
+export!("culaSpotrs" "culaDeviceSpotrs" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("spotrs", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_spotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("spotrs", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_spotrs cula_devicespotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("spotrs", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaDpotrs" "culaDeviceDpotrs" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("dpotrs", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_dpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("dpotrs", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_dpotrs cula_devicedpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("dpotrs", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaCpotrs" "culaDeviceCpotrs" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("cpotrs", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_cpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("cpotrs", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_cpotrs cula_devicecpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("cpotrs", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaZpotrs" "culaDeviceZpotrs" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("zpotrs", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_zpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("zpotrs", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_zpotrs cula_devicezpotrs (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("zpotrs", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaSposv" "culaDeviceSposv" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("sposv", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_sposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("sposv", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_sposv cula_devicesposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("sposv", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaDposv" "culaDeviceDposv" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("dposv", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_dposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("dposv", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_dposv cula_devicedposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("dposv", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaCposv" "culaDeviceCposv" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("cposv", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_cposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("cposv", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_cposv cula_devicecposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("cposv", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaZposv" "culaDeviceZposv" (uplo: c_char, n: c_int, nrhs: c_int, a: Reference, lda: c_int, b: Reference, ldb: c_int)
+    run("zposv", &[by_reference(&uplo), by_reference(&n), by_reference(&nrhs), a, by_reference(&lda), b, by_reference(&ldb)]));
+export!(cula_zposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("zposv", &[uplo, n, nrhs, a, lda, b, ldb]));
+export!(cula_device_zposv cula_devicezposv (uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference)
+    run("zposv", &[uplo, n, nrhs, array(a), lda, array(b), ldb]));
+
+export!("culaSpotri" "culaDeviceSpotri" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("spotri", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_spotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("spotri", &[uplo, n, a, lda]));
+export!(cula_device_spotri cula_devicespotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("spotri", &[uplo, n, array(a), lda]));
+
+export!("culaDpotri" "culaDeviceDpotri" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("dpotri", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_dpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("dpotri", &[uplo, n, a, lda]));
+export!(cula_device_dpotri cula_devicedpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("dpotri", &[uplo, n, array(a), lda]));
+
+export!("culaCpotri" "culaDeviceCpotri" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("cpotri", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_cpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("cpotri", &[uplo, n, a, lda]));
+export!(cula_device_cpotri cula_devicecpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("cpotri", &[uplo, n, array(a), lda]));
+
+export!("culaZpotri" "culaDeviceZpotri" (uplo: c_char, n: c_int, a: Reference, lda: c_int)
+    run("zpotri", &[by_reference(&uplo), by_reference(&n), a, by_reference(&lda)]));
+export!(cula_zpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("zpotri", &[uplo, n, a, lda]));
+export!(cula_device_zpotri cula_devicezpotri (uplo: Reference, n: Reference, a: Reference, lda: Reference)
+    run("zpotri", &[uplo, n, array(a), lda]));
 
 export!("culaSgesvd" "culaDeviceSgesvd" (jobu: c_char, jobvt: c_char, m: c_int, n: c_int, a: Reference, lda: c_int, s: Reference, u: Reference, ldu: c_int, vt: Reference, ldvt: c_int)
     run("sgesvd", &[by_reference(&jobu), by_reference(&jobvt), by_reference(&m), by_reference(&n), a, by_reference(&lda), s, u, by_reference(&ldu), vt, by_reference(&ldvt)]));
@@ -227,14 +315,14 @@ export!(cula_dgemm (transa: Reference, transb: Reference, m: Reference, n: Refer
 export!(cula_device_dgemm cula_devicedgemm (transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference)
     run("dgemm", &[transa, transb, m, n, k, alpha, array(a), lda, array(b), ldb, beta, array(c), ldc]));
 
-export!("culaCgemm" "culaDeviceCgemm" (transa: c_char, transb: c_char, m: c_int, n: c_int, k: c_int, alpha: Complex<f32>, a: Reference, lda: c_int, b: Reference, ldb: c_int, beta: Complex<f32>, c: Reference, ldc: c_int)
+export!("culaCgemm" "culaDeviceCgemm" (transa: c_char, transb: c_char, m: c_int, n: c_int, k: c_int, alpha: Complex32, a: Reference, lda: c_int, b: Reference, ldb: c_int, beta: Complex32, c: Reference, ldc: c_int)
     run("cgemm", &[by_reference(&transa), by_reference(&transb), by_reference(&m), by_reference(&n), by_reference(&k), by_reference(&alpha), a, by_reference(&lda), b, by_reference(&ldb), by_reference(&beta), c, by_reference(&ldc)]));
 export!(cula_cgemm (transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference)
     run("cgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]));
 export!(cula_device_cgemm cula_devicecgemm (transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference)
     run("cgemm", &[transa, transb, m, n, k, alpha, array(a), lda, array(b), ldb, beta, array(c), ldc]));
 
-export!("culaZgemm" "culaDeviceZgemm" (transa: c_char, transb: c_char, m: c_int, n: c_int, k: c_int, alpha: Complex<f64>, a: Reference, lda: c_int, b: Reference, ldb: c_int, beta: Complex<f64>, c: Reference, ldc: c_int)
+export!("culaZgemm" "culaDeviceZgemm" (transa: c_char, transb: c_char, m: c_int, n: c_int, k: c_int, alpha: Complex64, a: Reference, lda: c_int, b: Reference, ldb: c_int, beta: Complex64, c: Reference, ldc: c_int)
     run("zgemm", &[by_reference(&transa), by_reference(&transb), by_reference(&m), by_reference(&n), by_reference(&k), by_reference(&alpha), a, by_reference(&lda), b, by_reference(&ldb), by_reference(&beta), c, by_reference(&ldc)]));
 export!(cula_zgemm (transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference)
     run("zgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]));
