@@ -29,6 +29,8 @@ on_each_backend!(
     blocks_in_any_order,
     bidiagonals,
     dense_graded_matrices,
+    rows_and_columns_scaled_in_no_order,
+    several_stiff_springs,
     ordinary_matrices_stay_where_they_are_sent,
 );
 
@@ -266,6 +268,55 @@ fn dense_graded_matrices<T: Scalar>(solver: &Solver) {
     }
 }
 
+/// D₁ T D₂ for a tridiagonal T, whose pivots are known, alone and with columns of zeros after it.
+fn rows_and_columns_scaled_in_no_order<T: Scalar>(solver: &Solver) {
+    let cases = [([0, 26, 0], [0, 9, 17]), ([0, 53, 0], [0, 10, 20])];
+    for ((rows, columns), repeats) in cases.into_iter().flat_map(|case| [(case, 1), (case, 12)]) {
+        let n = rows.len() * repeats;
+        let scale =
+            |i: usize, j: usize| 0.5f64.powi(rows[i % rows.len()] + columns[j % rows.len()]);
+        let entry =
+            |i, j| if j < n { scale(i, j) * (string(i, j) + 2.0 * f64::from(i == j)) } else { 0.0 };
+        let pivots = || std::iter::successors(Some(4.0), |pivot| Some(4.0 - 1.0 / pivot));
+        for width in [n, 2 * n] {
+            for values in all_singular_values(solver, &turned::<T>(n, width, entry)) {
+                assert_product::<T>(
+                    &values,
+                    (0..n).zip(pivots()).map(|(i, pivot)| scale(i, i) * pivot),
+                );
+            }
+        }
+    }
+}
+
+/// Springs of one stiffness hold their unknowns still, which leaves the values of the others.
+fn several_stiff_springs<T: Scalar>(solver: &Solver) {
+    const N: usize = 12;
+    let random = Dense::<T>::of(Family::Random, N, 2 * N, 1);
+    let springs = [([0, 1, 2], 1e20), ([0, 5, 11], 1e12), ([3, 7, 9], 1e30)];
+    for ((held, stiffness), band) in springs.into_iter().flat_map(|case| [(case, 2), (case, 2 * N)])
+    {
+        let entry = |i: usize, j: usize| {
+            at(&random, i, j) * f64::from(i.abs_diff(j) <= band) + 4.0 * f64::from(i == j)
+        };
+        let free: Vec<usize> = (0..2 * N).filter(|i| !held.contains(i)).collect();
+        for width in [N, 2 * N] {
+            let rest = Dense::<T>::from_fn(N - 3, width - 3, 0, |i, j, _| entry(free[i], free[j]));
+            let expected = check_svd(&cpu(""), &rest, true);
+            let a = Dense::<T>::from_fn(N, width, 0, |i, j, _| {
+                if i == j && held.contains(&i) { stiffness.into() } else { entry(i, j) }
+            });
+            for values in all_singular_values(solver, &a) {
+                assert_near::<T>(
+                    &values[3..],
+                    &expected,
+                    200.0 + 10.0 / stiffness / epsilon::<T>(),
+                );
+            }
+        }
+    }
+}
+
 /// On a GPU, this also shows that sound results pass the checks.
 fn ordinary_matrices_stay_where_they_are_sent<T: Scalar>(solver: &Solver) {
     const N: usize = 96;
@@ -319,7 +370,6 @@ fn the_cpu_shares_large_matrices_among_its_threads() {
     );
 }
 
-/// A card whose cuSOLVER has this `flaw`, or else never converges.
 /// The roundings of equal entries do not cancel, so a sum over the rows must not take each in turn.
 #[test]
 fn the_cpu_keeps_a_tall_matrix_of_equal_entries_orthogonal() {
@@ -354,6 +404,7 @@ fn single_precision_keeps_out_of_a_cusolver_that_would_use_tf32() {
     );
 }
 
+/// A card whose cuSOLVER has this `flaw`, or else never converges.
 fn flawed(flaw: Option<Flaw>, fast_double: bool) -> Solver {
     let card = Arc::new(Sim::new(1, 64 * MIB).with_cards(|card| card.fast_double = fast_double));
     card.control(|controls| (controls.flaw, controls.never_converges) = (flaw, flaw.is_none()));

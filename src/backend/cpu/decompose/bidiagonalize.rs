@@ -1,16 +1,15 @@
-//! A = Q B Pᴴ, with B real and upper bidiagonal, for an A that is not wide.
-
-use std::ops::Range;
+//! A = Q B Pᴴ, with B real and bidiagonal, for an A that is not wide.
 
 use faer::linalg::matmul::matmul;
 use faer::perm::{swap_cols_idx, swap_rows_idx};
 use faer::{Accum, Mat, MatMut, Par};
 use num_complex::Complex64;
 
-use super::band::{Band, Kind};
+use super::band::{Band, Kind, Spectrum};
 use super::kernels::{Entry, GeneralPass, column_of, padded, threads_for};
-use super::reflectors::{Reflectors, pivot, reflect, reflector};
+use super::reflectors::{Reflectors, pivot, reflector};
 use super::storage::{collected, filled, zeros};
+use super::triangularize::Triangular;
 use super::{embed, phase};
 use crate::error::Result;
 use crate::os::threads::Team;
@@ -18,26 +17,46 @@ use crate::os::threads::Team;
 /// From this ratio of rows to columns, a QR factorisation first saves work.
 const TALL: f64 = 1.6;
 
+/// Above this [`hidden_range`](super::Scaling::hidden_range), one with column pivoting comes first.
+const SCALED: f64 = 64.0;
+
 pub struct Bidiagonal<T> {
     pub band: Band,
-    /// The Q of a tall matrix's QR factorisation. The rest is then of its R.
+    /// The Q of a QR factorisation, if one came first. The rest is then of its R.
     outer: Option<Reflectors<T>>,
     /// Q and P are each the product of reflections and a diagonal of phases.
     left: (Reflectors<T>, Vec<Complex64>),
     right: (Reflectors<T>, Vec<Complex64>),
+    /// Whether B is the transpose of `band`.
+    is_transposed: bool,
 }
 
 impl<T: Entry> Bidiagonal<T> {
     /// Reduces the matrix in the first `m` rows of the padded `a`, whose `columns` are those of A.
-    pub fn of(a: Mat<T>, m: usize, columns: Vec<usize>, team: &Team) -> Result<Self> {
-        let n = a.ncols();
-        if (m as f64) < TALL * n as f64 {
+    pub fn of(
+        a: Mat<T>,
+        m: usize,
+        mut columns: Vec<usize>,
+        hidden_range: f64,
+        team: &Team,
+    ) -> Result<Self> {
+        let (n, is_scaled) = (a.ncols(), hidden_range > SCALED);
+        if !is_scaled && (m as f64) < TALL * n as f64 {
             return Self::directly(a, m, columns, team);
         }
-        let (taus, order, mut r) = (filled(n, 0.0)?, collected(0..m)?, zeros(padded(n), n)?);
-        let mut q = Reflectors { vectors: a, taus, first_row: 0, order };
-        factor_qr(&mut q, &mut r, 0..n, team)?;
-        Ok(Self { outer: Some(q), ..Self::directly(r, n, columns, team)? })
+        let Triangular { q, r } = Triangular::of(a, m, is_scaled.then_some(&mut columns), team)?;
+        if !is_scaled {
+            return Ok(Self { outer: Some(q), ..Self::directly(r, n, columns, team)? });
+        }
+        // Reducing Rᴴ amounts to a step of the QR iteration, which parts the large values from the
+        // small. Reducing R would mix several stiff unknowns into the others.
+        let mut adjoint = zeros::<T>(padded(n), n)?;
+        adjoint.get_mut(..n, ..).copy_from(r.get(..n, ..).adjoint());
+        drop(r);
+        let Self { band, left: mut right, right: left, .. } =
+            Self::directly(adjoint, n, collected(0..n)?, team)?;
+        right.0.order.iter_mut().for_each(|row| *row = columns[*row]);
+        Ok(Self { band, outer: Some(q), left, right, is_transposed: true })
     }
 
     fn directly(mut a: Mat<T>, m: usize, mut columns: Vec<usize>, team: &Team) -> Result<Self> {
@@ -52,6 +71,8 @@ impl<T: Entry> Bidiagonal<T> {
         let (u, z) = (u.col_as_slice_mut(0), z.col_as_slice_mut(0));
         let (mut y, mut g) = (filled(n, T::zero())?, filled(n, T::zero())?);
         let (sums, mut is_pending) = (zeros::<T>(n, team.size())?, false);
+        // 1 / ‖column k of B⁻¹‖₁, over B(k, k).
+        let mut damping = 1.0;
         for k in 0..n {
             // The reflection from the left, by x, which clears column k.
             let (next, column) = (k + 1, a.col_as_slice_mut(k));
@@ -92,6 +113,12 @@ impl<T: Entry> Bidiagonal<T> {
             for j in next..n {
                 g[j] = std::mem::replace(&mut a[(k, j)], T::zero()) - y[j];
             }
+            let least = damping * band.diagonal[k];
+            // Dropping so small a row changes every value by a few roundings of its own at most. Reflecting it
+            // would mix columns, however far apart their sizes are.
+            if g[next..].iter().all(|entry| entry.pivot_size() <= T::ELEMENT.epsilon() * least) {
+                g[next..].fill(T::zero());
+            }
             let column = next + pivot(&g[next..]);
             swap_cols_idx(a.get_mut(next.., ..), next, column);
             swap_rows_idx(right.get_mut(.., ..k), next, column);
@@ -100,6 +127,7 @@ impl<T: Entry> Bidiagonal<T> {
             columns.swap(next, column);
             let (head, right_tau) = reflector(&mut g[next..]);
             (band.beside[k], right_taus[k]) = (head.widen().norm(), right_tau);
+            damping = if band.beside[k] > 0.0 { least / (least + band.beside[k]) } else { 1.0 };
             right_phases[next] = phase(left_phases[k] * phase(head.widen()).conj());
             is_pending = tau != 0.0 || right_tau != 0.0;
             if right_tau == 0.0 {
@@ -123,47 +151,31 @@ impl<T: Entry> Bidiagonal<T> {
         }
         let left = Reflectors { vectors: a, taus: left_taus, first_row: 0, order: rows };
         let right = Reflectors { vectors: right, taus: right_taus, first_row: 1, order: columns };
-        Ok(Self { band, outer: None, left: (left, left_phases), right: (right, right_phases) })
+        Ok(Self {
+            band,
+            outer: None,
+            left: (left, left_phases),
+            right: (right, right_phases),
+            is_transposed: false,
+        })
     }
 
     /// Makes A's left vectors from B's. Any further columns of `to` complete them to a basis.
-    pub fn left_vectors(&self, of_band: &Mat<f64>, mut to: MatMut<T>, team: &Team) -> Result<()> {
+    pub fn left_vectors(&self, of_band: &Spectrum, mut to: MatMut<T>, team: &Team) -> Result<()> {
         let (inner, phases) = &self.left;
-        embed(of_band, phases, to.as_mut());
+        embed(if self.is_transposed { &of_band.right } else { &of_band.left }, phases, to.as_mut());
         let (rows, columns) = (inner.order.len(), to.ncols());
         inner.apply(to.as_mut().get_mut(..rows, ..columns.min(rows)), team)?;
         self.outer.as_ref().map_or(Ok(()), |outer| outer.apply(to, team))
     }
 
     /// Makes A's right vectors from B's.
-    pub fn right_vectors(&self, of_band: &Mat<f64>, mut to: MatMut<T>, team: &Team) -> Result<()> {
-        embed(of_band, &self.right.1, to.as_mut());
+    pub fn right_vectors(&self, of_band: &Spectrum, mut to: MatMut<T>, team: &Team) -> Result<()> {
+        embed(
+            if self.is_transposed { &of_band.left } else { &of_band.right },
+            &self.right.1,
+            to.as_mut(),
+        );
         self.right.0.apply(to, team)
     }
-}
-
-/// Factors these `columns` of the matrix in `q`, to which all earlier reflections have been
-/// applied, and moves their part of R to `r`.
-fn factor_qr<T: Entry>(
-    q: &mut Reflectors<T>,
-    r: &mut Mat<T>,
-    columns: Range<usize>,
-    team: &Team,
-) -> Result<()> {
-    let (m, first) = (q.order.len(), columns.start);
-    if columns.len() == 1 {
-        let row = first + pivot(&q.vectors.col_as_slice(first)[first..m]);
-        swap_rows_idx(q.vectors.as_mut(), first, row);
-        q.order.swap(first, row);
-        let (above, rest) = q.vectors.col_as_slice_mut(first)[..m].split_at_mut(first);
-        above.swap_with_slice(&mut r.col_as_slice_mut(first)[..first]);
-        (r[(first, first)], q.taus[first]) = reflector(rest);
-        return Ok(());
-    }
-    let middle = columns.start.midpoint(columns.end);
-    factor_qr(q, r, first..middle, team)?;
-    let (done, rest) =
-        q.vectors.get_mut(first..m, columns.clone()).split_at_col_mut(middle - first);
-    reflect(done.as_ref(), &q.taus[first..middle], true, rest, team)?;
-    factor_qr(q, r, middle..columns.end, team)
 }

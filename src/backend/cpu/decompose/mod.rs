@@ -14,6 +14,7 @@ mod rotations;
 mod scaling;
 mod secular;
 mod storage;
+mod triangularize;
 mod tridiagonalize;
 
 use faer::{Mat, MatMut};
@@ -73,17 +74,17 @@ fn singular<T: Entry>(a: View, u: View, vt: View, team: &Team) -> Result<Vec<f64
             *entry = given[(i, column)].scaled(scale);
         }
     }
-    let reduced = Bidiagonal::of(work, m, order, team)?;
+    let reduced = Bidiagonal::of(work, m, order, scaling.hidden_range(), team)?;
     let mut values = if u.is_empty() && vt.is_empty() {
         bisection::values(&reduced.band, T::ELEMENT, team)?
     } else {
         let found = reduced.band.decompose(T::ELEMENT, scaling.hidden_range(), team)?;
         if !u.is_empty() {
-            reduced.left_vectors(&found.left, output(u), team)?;
+            reduced.left_vectors(&found, output(u), team)?;
         }
         if !vt.is_empty() {
             let mut v = zeros::<T>(n, n)?;
-            reduced.right_vectors(&found.right, v.as_mut(), team)?;
+            reduced.right_vectors(&found, v.as_mut(), team)?;
             output::<T>(vt).copy_from(v.adjoint());
         }
         found.values
