@@ -1,7 +1,6 @@
 //! The split-precision LU is about as accurate as a plain one, on any kind of matrix.
 
-use clap::ValueEnum;
-use gpu_solve::private::{Element, Engine, Shape};
+use gpu_solve::private::{Element, Engine, EngineCounts, Shape};
 use gpu_solve::{Complex32, Complex64, Report, Scalar, Solver};
 use gpu_solve_cli::testbed::{Dense, Family, distance, factor_error, times};
 
@@ -26,7 +25,7 @@ fn within_twice<T: Scalar>(ours: &Solver, peer: &Solver, n: usize) {
 }
 
 fn within_twice_at<T: Scalar>(ours: &Solver, peer: &Solver, m: usize, n: usize) {
-    let families = Family::value_variants()
+    let families = Family::all()
         .iter()
         .map(|&family| (Some(family), Dense::<T>::of(family, m, n, 1)));
     let shape = Shape::new(Element::S, m, n);
@@ -49,11 +48,11 @@ fn within_twice_at<T: Scalar>(ours: &Solver, peer: &Solver, m: usize, n: usize) 
                     | Family::NearUnderflow
             )
         );
-        let left_fp16 = ["in TF32", "in FP32"].iter().any(|note| report.reason.contains(note));
-        assert!(!stays_fast || !left_fp16, "{family:?}: {report}");
+        let EngineCounts { tf32, fp32, .. } = report.details.engines;
+        assert!(!stays_fast || tf32 + fp32 == 0, "{family:?}: {report}");
         let has_tf32 = ours.platform().open(0).unwrap().offers(Engine::Tf32, shape, n);
         let decays = family == Some(Family::Decaying);
-        assert!(!decays || !has_tf32 || !report.reason.contains("FP32"), "{report}");
+        assert!(!decays || !has_tf32 || fp32 == 0, "{report}");
     }
 }
 
@@ -168,7 +167,7 @@ fn gpu_keeps_small_imaginary_parts() {
 }
 
 #[test]
-fn sim_slabs_and_seats_keep_the_accuracy_and_the_tensor_cores() {
+fn sim_slabs_and_workers_keep_the_accuracy_and_the_tensor_cores() {
     let peer = sim("getrf=fast block_size=32");
     for options in ["memory_limit=450KiB", "device=0,0,0", "device=0,0 memory_limit=800KiB"] {
         let ours = sim(&format!("getrf=tensor block_size=32 {options}"));
@@ -180,11 +179,11 @@ fn sim_slabs_and_seats_keep_the_accuracy_and_the_tensor_cores() {
 
 #[test]
 #[ignore = "needs a GPU"]
-fn gpu_slabs_and_seats_keep_the_accuracy_and_the_tensor_cores() {
+fn gpu_slabs_and_workers_keep_the_accuracy_and_the_tensor_cores() {
     let ours = own_gpu("getrf=tensor block_size=128");
-    let (slabs, seats) = (limited(&ours, 20 * MIB), with(&ours, "device=0,0"));
+    let (slabs, workers) = (limited(&ours, 20 * MIB), with(&ours, "device=0,0"));
     within_twice::<Complex32>(&slabs, &own_gpu("getrf=fast"), 2500);
-    within_twice::<f32>(&seats, &own_gpu("getrf=fast"), 2500);
+    within_twice::<f32>(&workers, &own_gpu("getrf=fast"), 2500);
     other_units::<Complex32>(&slabs, 2000);
 }
 

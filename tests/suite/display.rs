@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use gpu_solve::private::{Card, Sim};
+use gpu_solve::private::{Card, Refinement, Sim};
 use gpu_solve::{Complex32, Complex64, Matrix, Norm, Scalar, Solver, Transpose};
 use gpu_solve_cli::testbed::{Dense, Family, Probe, solve_error};
 
-use crate::support::{MIB, epsilon, on, solve};
+use crate::cholesky::check_solves;
+use crate::support::{HALVES, MIB, epsilon, on, solve};
 
 const N: usize = 900;
 
@@ -63,12 +64,25 @@ fn tensor_updates_are_cut() {
 }
 
 #[test]
+fn cholesky_is_cut() {
+    for half in HALVES {
+        assert_cut("getrf=tensor block_size=200", &["herk", "trsm"], |solver| {
+            check_solves::<Complex64>(solver, N, 30, half);
+        });
+        assert_cut("getrf=tensor block_size=200", &["tensor update"], |solver| {
+            check_solves::<Complex32>(solver, N, 1, half);
+        });
+    }
+}
+
+#[test]
 fn residuals_are_cut() {
     assert_cut("getrf=tensor block_size=100", &["residual"], |solver| {
         let [a, b] = [N, 9].map(|columns| Dense::<Complex64>::of(Family::Random, N, columns, 1));
         let mut x = b.clone();
         let report = solver.system(a.clone().matrix(), x.matrix()).unwrap();
-        assert!(report.reason.contains("refined") && solve_error(&a, &x, &b) < 1e-14, "{report}");
+        let is_refined = matches!(report.details.refinement, Some(Refinement::Converged(_)));
+ assert!(is_refined && solve_error(&a, &x, &b) < 1e-14, "{report}");
     });
 }
 

@@ -4,17 +4,20 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use gpu_solve::private::{Buffer, Fault, Memory, Platform, Sim};
-use gpu_solve::{Complex32, ErrorKind, MatrixMut, Report, Result, Scalar, Solver};
-use gpu_solve_cli::testbed::{Dense, Family, factor_error, solve_error};
+use gpu_solve::{Complex32, ErrorKind, Half, MatrixMut, Report, Result, Scalar, Solver};
+use gpu_solve_cli::testbed::{Dense, Family, cholesky_error, factor_error, solve_error};
 
-use crate::support::{MIB, anti_diagonal, assert_ones, on, solve};
+use crate::cholesky::{assert_rest_untouched, check_breakdown, stored};
+use crate::support::{HALVES, MIB, anti_diagonal, assert_ones, bits, on, refusal, solve, thresholds};
 
-/// A gesv of a random matrix, on cards so small that both matrices are staged in many pieces.
+/// A gesv or posv of a random matrix, on cards so small that both matrices are staged in many pieces.
 #[derive(Clone, Copy, Debug)]
 struct Scene {
     options: &'static str,
     /// Where A is.
     memory: Option<Memory>,
+    /// The half that posv takes.
+    half: Option<Half>,
     n: usize,
     nrhs: usize,
     cards: (usize, usize),
@@ -23,6 +26,7 @@ struct Scene {
 const IN_CORE: Scene = Scene {
     options: "getrf=tensor block_size=16",
     memory: None,
+    half: None,
     n: 48,
     nrhs: 16,
     cards: (1, MIB / 4),
@@ -57,9 +61,14 @@ impl Scene {
         Self { memory: Some(memory), ..self }
     }
 
+    /// As an LU, and as a Cholesky factorisation of each half.
+    fn in_every_form(self) -> [Self; 3] {
+        [None, Some(HALVES[0]), Some(HALVES[1])].map(|half| Self { half, ..self })
+    }
+
     fn sim(self) -> Arc<Sim> {
         let sim = Sim::new(self.cards.0, self.cards.1);
-        Arc::new(sim.with_cards(|card| card.look_ahead = [self.n; 4]))
+        Arc::new(sim.with_cards(|card| thresholds(card).look_ahead = [self.n; 4]))
     }
 
     /// A success must have the right factors and the right answer.
@@ -74,28 +83,44 @@ impl Scene {
         fault: Option<(usize, Fault)>,
     ) -> Trial {
         let (n, solver) = (self.n, on(&sim, &format!("backend={backend} {}", self.options)));
-        let a = Dense::<T>::of(Family::Random, n, n, 1);
+        let a = match self.half {
+            None => Dense::<T>::of(Family::Random, n, n, 1),
+            Some(_) => Dense::positive_definite(Family::Random, n, 1),
+        };
+        let given = self.half.map_or_else(|| a.clone(), |half| stored(&a, half, 0));
         let b = Dense::<T>::of(Family::Random, n, self.nrhs, 2);
-        let (mut factors, mut pivots, mut x) = (a.clone(), vec![0; n], b.clone());
+        let (mut factors, mut pivots, mut x) = (given.clone(), vec![0; n], b.clone());
         let host = factors.view().region();
         let buffer = self
             .memory
             .map(|memory| Buffer::new(&sim.open(0).unwrap(), memory, host.bytes()).unwrap());
         let region = buffer.as_ref().map_or(host, |buffer| buffer.region().shaped_like(host));
+        // SAFETY: a simulated card's memory is the host's, and is readable even after the card dies.
+        let region = unsafe { region.on_host() };
         region.copy_from(host);
         sim.control(|controls| (controls.calls, controls.fault) = (0, fault));
 
         // SAFETY: the region holds the matrix until the buffer is dropped.
         let placed = unsafe { MatrixMut::from_raw(region.address() as *mut T, n, n, n) }.unwrap();
-        let outcome = solver.gesv(placed, &mut pivots, x.matrix());
+        let outcome = match self.half {
+            None => solver.gesv(placed, &mut pivots, x.matrix()),
+            Some(half) => solver.posv(placed, x.matrix(), half),
+        };
         let calls = sim.control(|controls| controls.calls);
         host.copy_from(region);
         drop((solver, buffer));
         let context = format!("{self:?} with {fault:?}: {outcome:?}");
         assert_eq!(sim.live_bytes(), 0, "a leak after {context}");
         assert!(sim.control(|controls| controls.links.is_empty()), "links left by {context}");
+        if let Some(half) = self.half.filter(|_| outcome.is_ok() || self.memory.is_none()) {
+            assert_rest_untouched(&factors, half);
+        }
         if outcome.is_ok() {
-            assert!(factor_error(&a, &factors, &pivots) < 1e-4, "{context}");
+            let error = match self.half {
+                None => factor_error(&a, &factors, &pivots),
+                Some(half) => cholesky_error(&a, &factors, half),
+            };
+            assert!(error < 1e-4, "{context}");
             let column =
                 |m: &Dense<T>, j| Dense { rows: n, columns: 1, data: m.column(j).to_vec() };
             let mut errors = (0..self.nrhs).step_by(self.nrhs.div_ceil(20));
@@ -104,7 +129,7 @@ impl Scene {
                 "{context}"
             );
         }
-        Trial { outcome, intact: [factors == a, x == b], sim, calls }
+        Trial { outcome, intact: [bits(&factors.data) == bits(&given.data), x == b], sim, calls }
     }
 }
 
@@ -117,9 +142,8 @@ fn every_fault_gives_the_answer_or_an_honest_error() {
     let streamed =
         [IN_SLABS, IN_SLABS.in_memory(Memory::Pinned), IN_BATCHES, ON_CARDS, IN_SLABS_ON_CARDS];
     let scenes = [IN_CORE, with_cusolver].into_iter().chain(streamed).map(|scene| (scene, "gpu"));
-    for (scene, backend) in
-        scenes.chain(in_place.flat_map(|scene| [(scene, "gpu"), (scene, "auto")]))
-    {
+    let scenes = scenes.chain(in_place.flat_map(|scene| [(scene, "gpu"), (scene, "auto")]));
+    for (scene, backend) in scenes.flat_map(|(scene, backend)| scene.in_every_form().map(|form| (form, backend))) {
         let Trial { outcome, calls, .. } = scene.trial::<f32>(backend, None);
         assert!(outcome.unwrap().device.is_some() && calls > 0, "{scene:?}");
         for fault in [Fault::OutOfMemory, Fault::Error, Fault::Death] {
@@ -153,26 +177,26 @@ fn every_fault_gives_the_answer_or_an_honest_error() {
 /// `auto` keeps small problems off the card, so these are large, and take faults at intervals.
 #[test]
 fn the_cpu_finishes_whatever_a_failing_card_began() {
-    let large = |options, nrhs, cards| Scene { options, memory: None, n: 580, nrhs, cards };
+    let large = |options, nrhs, cards| Scene { options, memory: None, half: None, n: 580, nrhs, cards };
     let scenes = [
         large("getrf=fast", 40, (1, 4 * MIB)),
         large("getrf=tensor block_size=48", 2, (1, 2 * MIB)),
         large("getrf=fast block_size=64", 90, (1, 2 * MIB)).in_memory(Memory::Pinned),
         large("getrf=fast block_size=40 device=all", 2, (3, MIB * 3 / 4)),
     ];
-    for scene in scenes {
-        let (calls, mut reasons) = (scene.trial::<Complex32>("auto", None).calls, Vec::new());
+    // Cholesky has half of the work, so it needs more unknowns.
+    let sized = |scene: Scene| Scene { n: if scene.half.is_some() { 640 } else { scene.n }, ..scene };
+    for scene in scenes.into_iter().flat_map(Scene::in_every_form).map(sized) {
+        let (calls, mut reports) = (scene.trial::<Complex32>("auto", None).calls, Vec::new());
         // The first call waits for the caller's own work on a pinned array, and must not fail.
         for (turn, call) in (3..calls).step_by(calls / 24).chain([calls - 2]).enumerate() {
             let fault = [Fault::Death, Fault::Error][turn % 2];
             let report = scene.trial::<Complex32>("auto", Some((call, fault))).outcome.unwrap();
-            reasons.push(report.reason);
+            reports.push(report);
         }
-        let resumed = reasons.iter().filter(|reason| reason.starts_with("after the GPU's first"));
-        assert!(
-            resumed.count() >= 8 && reasons[0].starts_with("because"),
-            "{scene:?}: {reasons:#?}"
-        );
+        let resumed = reports.iter().filter(|report| report.details.resumption.is_some());
+        let starts_afresh = refusal(&reports[0]).is_some() && reports[0].details.resumption.is_none();
+        assert!(resumed.count() >= 8 && starts_afresh, "{scene:?}: {reports:#?}");
     }
 }
 
@@ -199,6 +223,22 @@ fn the_cpu_finishes_tall_wide_and_singular_matrices() {
 }
 
 #[test]
+fn the_cpu_finds_the_breakdown_that_a_failing_card_would_have() {
+    const N: usize = 640;
+    for half in HALVES {
+        let run = |fault| {
+            let sim = Arc::new(Sim::new(1, 2 * MIB));
+            sim.control(|controls| controls.fault = fault);
+            check_breakdown::<Complex32>(&on(&sim, "backend=auto block_size=32"), N, 500, -1.0, half);
+            sim.control(|controls| controls.calls)
+        };
+        let calls = run(None);
+        assert!(calls > 100);
+        (1..12).for_each(|twelfth| _ = run(Some((calls * twelfth / 12, Fault::Death))));
+    }
+}
+
+#[test]
 fn a_failed_allocation_is_planned_again() {
     let sim = Arc::new(Sim::new(1, MIB));
     assert_eq!(solve(&on(&sim, ""), 400).unwrap().slabs, 1);
@@ -219,10 +259,11 @@ fn a_missing_wait_is_a_race() {
         Scene { options: "device=all block_size=8 memory_limit=14KiB", nrhs: 60, ..ON_CARDS };
     let scenes =
         [IN_CORE, IN_SLABS, IN_BATCHES, ON_CARDS, IN_SLABS_ON_CARDS, many_batches, LOOKING_AHEAD];
+    let scenes = scenes.map(Scene::in_every_form).concat();
     let waits_of = |scene: Scene| {
         scene.trial::<f32>("gpu", None).sim.control(|controls| controls.waits.clone())
     };
-    let waits: BTreeSet<_> = scenes.into_iter().flat_map(waits_of).collect();
+    let waits: BTreeSet<_> = scenes.iter().copied().flat_map(waits_of).collect();
     for &wait in &waits {
         let races = |scene: &Scene| {
             let sim = scene.sim();

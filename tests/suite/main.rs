@@ -4,6 +4,7 @@
 mod accuracy;
 mod budget;
 mod cases;
+mod cholesky;
 mod display;
 mod entries;
 mod faults;
@@ -15,6 +16,7 @@ mod overhead;
 mod products;
 mod ratios;
 mod refinement;
+mod reports;
 mod selection;
 mod spectra;
 mod streaming;

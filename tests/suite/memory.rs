@@ -1,12 +1,12 @@
 //! Each array in each kind of memory.
 
-use gpu_solve::private::{Buffer, Memory, View};
+use gpu_solve::private::{Buffer, Memory, Stream, View};
 use gpu_solve::{Complex32, MatrixMut, Solver};
 use gpu_solve_cli::testbed::{Dense, Family};
 
 use crate::support::{MIB, anti_diagonal, assert_ones, gpu, limited, own_gpu, sim, with};
 
-const KINDS: [Option<Memory>; 4] =
+pub const KINDS: [Option<Memory>; 4] =
     [None, Some(Memory::Pinned), Some(Memory::Managed), Some(Memory::Device)];
 
 /// Solves with every pair of kinds, with gaps between columns, at addresses `offset` bytes off.
@@ -27,7 +27,7 @@ fn mixed_kinds(solver: &Solver, offset: usize) {
                 View::new(buffer.region().address() + offset, matrix.view().shape(), N + 3)
             }
             .unwrap();
-            device.main().copy_now(view.region(), matrix.view().region()).unwrap();
+            Stream::main(&*device).copy_now(view.region(), matrix.view().region()).unwrap();
             (Some(buffer), view)
         };
         let ((_a, placed_a), (_b, placed_b)) = (place(&mut a, a_kind), place(&mut b, b_kind));
@@ -41,8 +41,8 @@ fn mixed_kinds(solver: &Solver, offset: usize) {
         let mut pivots = [0; N];
         solver.gesv(raw_a, &mut pivots, raw_b).unwrap();
         let [mut factors, mut x] = [a.clone(), b.clone()];
-        device.main().copy_now(factors.view().region(), placed_a.region()).unwrap();
-        device.main().copy_now(x.view().region(), placed_b.region()).unwrap();
+        Stream::main(&*device).copy_now(factors.view().region(), placed_a.region()).unwrap();
+        Stream::main(&*device).copy_now(x.view().region(), placed_b.region()).unwrap();
         assert_ones(&x);
         assert!(
             gpu_solve_cli::testbed::factor_error(&anti_diagonal(N).0, &factors, &pivots) < 1e-5,

@@ -4,7 +4,7 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use gpu_solve::private::{Buffer, Fault, Memory, Sim};
+use gpu_solve::private::{Buffer, Choice, Fault, Memory, Rejection, Sim, Stream};
 use gpu_solve::{
     Complex32, Complex64, Direction, ErrorKind, Half, Matrix, MatrixMut, Norm, Report, Result,
     Scalar, Solver,
@@ -14,8 +14,8 @@ use proptest::prelude::*;
 
 use crate::ratios::{assert_padding, at, inside, norm, padded};
 use crate::support::{
-    MIB, anti_diagonal, assert_close, assert_ones, epsilon, everywhere, gpu, limited_beside, on,
-    own_gpu, rows, seeded, sim, small_sim, three_sims, with,
+    HALVES, MIB, anti_diagonal, assert_close, assert_ones, epsilon, everywhere, gpu, limited_beside, on,
+    own_gpu, refusal, rows, seeded, sim, small_sim, three_sims, with,
 };
 
 macro_rules! on_each_backend {
@@ -222,21 +222,21 @@ fn gesvd_takes_over_where_gesvdp_will_not_do() {
         check_svd(solver, &a, true);
         solver
             .svd(given(&a), &mut [0.0; 60], None, None)
-            .map(|report| (report.method, report.reason))
+            .inspect(|report| assert_eq!(report.details.choice, Choice::InCore))
+            .map(|report| (report.method, report.details.rejections))
             .unwrap()
     };
     assert_eq!(run(&sim(""), 60).0, "gesvdp");
     assert_eq!(
         run(&sim(""), 50),
-        ("gesvd", "in core; the quicker gesvdp was not accurate on this matrix".to_owned())
+        ("gesvd", vec![Rejection::PolarInaccurate])
     );
     let slow = Arc::new(Sim::new(1, MIB).with_cards(|card| card.fast_double = false));
-    assert_eq!(run(&on(&slow, ""), 60), ("gesvd", "in core".to_owned()));
+    assert_eq!(run(&on(&slow, ""), 60), ("gesvd", vec![]));
     let (a, tight) = (Dense::<f32>::of(Family::Random, 60, 60, 1), sim("memory_limit=70KiB"));
     check_svd(&tight, &a, true);
-    assert!(
-        tight.svd(given(&a), &mut [0.0; 60], None, None).unwrap().reason.ends_with("does not fit")
-    );
+    let report = tight.svd(given(&a), &mut [0.0; 60], None, None).unwrap();
+    assert_eq!(report.details.rejections, [Rejection::PolarTooLarge]);
 }
 
 fn eigenvalues<T: Scalar>(solver: &Solver) {
@@ -408,11 +408,11 @@ fn gpu_transforms_an_impulse_of_2_to_the_31_elements() {
     use gpu_solve::private::{Adjustment, Element, MatrixStatistics, Op, Shape, View};
     let (solver, shape) = (gpu(""), Shape::new(Element::C, 65_536, 32_768));
     let device = solver.platform().open(solver.device().unwrap().unwrap()).unwrap();
-    let [memory, survey] = [shape.storage(), MatrixStatistics::BYTES]
+    let [memory, statistics] = [shape.storage(), MatrixStatistics::BYTES]
         .map(|bytes| Buffer::new(&device, Memory::Device, bytes).unwrap());
-    let (a, line) = (View::within(memory.region(), shape), device.main());
-    line.submit(Op::Adjust { a, how: Adjustment::Zero }).unwrap();
-    line.write(a.block(..1, ..1).region(), &[Complex32::ONE]).unwrap();
+    let (a, stream) = (View::within(memory.region(), shape), Stream::main(&*device));
+    stream.submit(Op::Adjust { a, how: Adjustment::Zero }).unwrap();
+    stream.write(a.block(..1, ..1).region(), &[Complex32::ONE]).unwrap();
     // SAFETY: the buffer holds the matrix.
     let matrix = || {
         unsafe { MatrixMut::<Complex32>::from_raw(a.address() as _, a.rows(), a.columns(), a.ld()) }
@@ -420,8 +420,8 @@ fn gpu_transforms_an_impulse_of_2_to_the_31_elements() {
     };
     solver.fft2(matrix(), Direction::Forwards).unwrap();
     let (found, mut last) =
-        (MatrixStatistics::of(line, a, survey.region()).unwrap(), [Complex32::ZERO]);
-    line.read(a.block(65_535.., 32_767..).region(), &mut last).unwrap();
+        (stream.statistics(a, statistics.region()).unwrap(), [Complex32::ZERO]);
+    stream.read(a.block(65_535.., 32_767..).region(), &mut last).unwrap();
     assert_eq!(
         (found.smallest, found.largest, found.zero_column, last),
         (1.0, 1.0, None, [Complex32::ONE])
@@ -440,9 +440,12 @@ fn results(solver: &Solver, memory: Option<Memory>) -> Vec<Result<f64>> {
         .map(|(device, memory)| Buffer::new(device, memory, 16 * N * N).unwrap());
     let routine = |which: usize| {
         let (mut a, mut w) = (original.clone(), [0.0; N]);
+        if let 5 | 6 = which {
+ a.data.iter_mut().step_by(N + 1).for_each(|entry| *entry = 3.0.into());
+}
         let host = a.view().region();
         let region = buffer.as_ref().map_or(host, |buffer| buffer.region().shaped_like(host));
-        device.iter().try_for_each(|device| device.main().copy_now(region, host))?;
+        device.iter().try_for_each(|device| Stream::main(&**device).copy_now(region, host))?;
         // SAFETY: the region holds the matrix, and only one of the two is used.
         let (input, output) = unsafe {
             (
@@ -457,12 +460,13 @@ fn results(solver: &Solver, memory: Option<Memory>) -> Vec<Result<f64>> {
             2 => solver.eigh(output, &mut w, true, Half::Lower),
             3 => solver.svd(input, &mut w, Some(u.matrix()), None),
             4 => return Ok(solver.lange(Norm::Infinity, input)?.0),
+            5 | 6 => solver.potri(output, HALVES[which - 5]),
             _ => return Ok(solver.system_rcond(output, u.matrix())?.0),
         }?;
-        device.iter().try_for_each(|device| device.main().copy_now(host, region))?;
+        device.iter().try_for_each(|device| Stream::main(&**device).copy_now(host, region))?;
         Ok(a.data.iter().chain(&u.data).map(|entry| entry.norm()).chain(w).sum())
     };
-    (0..6).map(routine).collect()
+    (0..8).map(routine).collect()
 }
 
 fn assert_agree(found: &Result<f64>, expected: &Result<f64>) {
@@ -533,7 +537,8 @@ fn what_the_gpu_cannot_do_is_refused_or_goes_to_the_cpu() {
         let error = eigh(&on(&card, "")).unwrap_err();
         assert!(error.kind() == kind && error.to_string().contains(words), "{error}");
         let report = eigh(&on(&card, "backend=auto")).unwrap();
-        assert!(report.device.is_none() && report.reason.contains(words), "{report}");
+        let refusal = refusal(&report).unwrap();
+assert!(report.device.is_none() && refusal.kind() == kind && refusal.to_string().contains(words), "{report}");
     }
 }
 

@@ -4,7 +4,7 @@
 use fastrand::Rng;
 use gpu_solve::private::Engine::{Fp16, Gauss, Tf32, WideFp16};
 use gpu_solve::private::*;
-use gpu_solve::{Complex32, Complex64, Scalar, Solver, Transpose};
+use gpu_solve::{Complex32, Complex64, Scalar, Solver};
 use gpu_solve_cli::testbed::*;
 use proptest::prelude::*;
 
@@ -63,7 +63,7 @@ fn check<T: Scalar>(solver: &Solver, [m, n, k]: [usize; 3], kinds: [Kind; 2]) ->
         let c = all.block(1..=m, 1..=n);
         match engine {
             Some(engine) => bench.subtract(c, operands, engine),
-            None => bench.run(Op::Update { c, a, transpose: Transpose::No, b }),
+            None => bench.run(Op::Gemm(Gemm::subtract(c, a, b))),
         }
         let after = bench.fetch::<T>(all);
         for j in 0..n + 2 {

@@ -9,7 +9,7 @@ use crate::support::{cpu, epsilon, everywhere, seeded, sim};
 everywhere!(factors_over_a_grid, solves_over_a_grid);
 
 /// Rows of padding under each column, which no call may touch.
-const PADDING: usize = 3;
+pub const PADDING: usize = 3;
 const MARKER: f64 = -77.0;
 
 pub fn padded<T: Scalar>(a: &Dense<T>) -> Dense<T> {

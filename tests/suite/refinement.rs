@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use clap::ValueEnum;
 use gpu_solve::private::*;
 use gpu_solve::{Complex64, ErrorKind, Scalar, Solver};
 use gpu_solve_cli::testbed::*;
@@ -10,7 +9,9 @@ use proptest::prelude::*;
 
 use crate::support::{MIB, anti_diagonal, assert_close, assert_ones, gpu, on, seeded, sim, with};
 
-const REFINED: &str = "refined from single precision in";
+fn is_refined(ending: Option<Refinement>) -> bool {
+matches!(ending, Some(Refinement::Converged(_)))
+}
 
 fn slow_in_double() -> Solver {
     on(&Arc::new(Sim::new(1, 64 * MIB).with_cards(|card| card.fast_double = false)), "")
@@ -35,44 +36,44 @@ fn conditioned<T: Scalar>(n: usize, condition: f64, seed: u64) -> Dense<T> {
     })
 }
 
-/// Returns the report's reason.
-fn within_twice<T: Scalar>(solver: &Solver, a: &Dense<T>, nrhs: usize) -> String {
+/// Returns how refinement ended.
+fn within_twice<T: Scalar>(solver: &Solver, a: &Dense<T>, nrhs: usize) -> Option<Refinement> {
     let b = Dense::<T>::from_fn(a.rows, nrhs, 5, |i, j, rng| {
         let size: f64 = [0, i].map(|k| a.column(k)[i].pivot_size()).iter().sum();
         Complex64::new(rng.f64() - 0.5, rng.f64())
             * size
             * if j == 1 && size > 1e-100 { 1e-50 } else { 1.0 }
     });
-    let [(error, reason), (allowed, plain)] = ["", "refine=off"].map(|options| {
+    let [(error, ending), (allowed, plain)] = ["", "refine=off"].map(|options| {
         let mut x = b.clone();
         let report = with(solver, options).system(a.clone().matrix(), x.matrix()).unwrap();
-        (solve_error(a, &x, &b), report.reason)
+        (solve_error(a, &x, &b), report.details.refinement)
     });
-    println!("{:?}: {:.2} times the error; {reason}", T::ELEMENT, error / allowed);
+    println!("{:?}: {:.2} times the error; {ending:?}", T::ELEMENT, error / allowed);
     assert!(
-        error <= 2.0 * allowed && !plain.contains("precision"),
-        "{error:e} against {allowed:e}: {reason}"
+        error <= 2.0 * allowed && plain.is_none(),
+        "{error:e} against {allowed:e}: {ending:?}"
     );
-    reason
+    ending
 }
 
 fn conditions<T: Scalar>(solver: &Solver, n: usize) {
     for exponent in (2..=14).step_by(2) {
-        let reason = within_twice(solver, &conditioned::<T>(n, 10f64.powi(exponent), 1), 1);
-        assert!(exponent > 4 || reason.contains(REFINED), "1e{exponent}: {reason}");
-        assert!(exponent < 12 || reason.contains("FP64 factors, since"), "1e{exponent}: {reason}");
+        let ending = within_twice(solver, &conditioned::<T>(n, 10f64.powi(exponent), 1), 1);
+        assert!(exponent > 4 || is_refined(ending), "1e{exponent}: {ending:?}");
+        assert!(exponent < 12 || (ending.is_some() && !is_refined(ending)), "1e{exponent}: {ending:?}");
     }
 }
 
 fn families<T: Scalar>(solver: &Solver, n: usize) {
-    for &family in Family::value_variants() {
-        let reason = within_twice(solver, &Dense::<T>::of(family, n, n, 1), 2);
+    for &family in Family::all() {
+        let ending = within_twice(solver, &Dense::<T>::of(family, n, n, 1), 2);
         match family {
             Family::NearOverflow | Family::NearUnderflow => {
-                assert!(reason.contains("range"), "{reason}")
+                assert_eq!(ending, Some(Refinement::OutOfRange))
             }
             Family::Random | Family::BoundaryElement | Family::Decaying | Family::ScaledColumns => {
-                assert!(reason.contains(REFINED), "{reason}")
+                assert!(is_refined(ending), "{ending:?}")
             }
             _ => {}
         }
@@ -92,18 +93,15 @@ fn sim_refinement_is_accurate_or_falls_back() {
 fn gpu_refinement_is_accurate_or_falls_back() {
     conditions::<Complex64>(&gpu(""), 5000);
     families::<Complex64>(&gpu(""), 5000);
-    assert!(
-        within_twice(&gpu(""), &Dense::<f64>::of(Family::Random, 11_000, 11_000, 1), 3)
-            .contains(REFINED)
-    );
+assert!(is_refined(within_twice(&gpu(""), &Dense::<f64>::of(Family::Random, 11_000, 11_000, 1), 3)));
 }
 
 #[test]
 fn only_system_refines_and_only_where_it_pays() {
-    let reason = |solver: &Solver, n, nrhs| {
+    let ending = |solver: &Solver, n, nrhs| {
         within_twice(solver, &Dense::<f64>::of(Family::Random, n, n, 1), nrhs)
     };
-    assert!(reason(&sim("memory_limit=900KiB"), 300, 1).contains("copy does not fit"));
+    assert_eq!(ending(&sim("memory_limit=900KiB"), 300, 1), Some(Refinement::NoRoom));
     for (options, n, nrhs) in [
         ("getrf=legacy", 300, 1),
         ("getrf=fast", 300, 1),
@@ -111,13 +109,11 @@ fn only_system_refines_and_only_where_it_pays() {
         ("", 200, 1),
         ("", 300, 4),
     ] {
-        assert!(!reason(&sim(options), n, nrhs).contains("precision"), "{options} {n} {nrhs}");
+        assert_eq!(ending(&sim(options), n, nrhs), None, "{options} {n} {nrhs}");
     }
-    assert!(reason(&slow_in_double(), 300, 4).contains(REFINED));
+    assert!(is_refined(ending(&slow_in_double(), 300, 4)));
     let (mut a, mut b) = anti_diagonal::<f64>(300);
-    assert!(
-        !sim("").gesv(a.matrix(), &mut [0; 300], b.matrix()).unwrap().reason.contains("precision")
-    );
+assert_eq!(sim("").gesv(a.matrix(), &mut [0; 300], b.matrix()).unwrap().details.refinement, None);
 }
 
 #[test]
@@ -157,13 +153,8 @@ fn a_first_solve_may_be_enough_but_not_for_some_rows_only() {
         (f64::from(i == j) + 1e-12 * rng.f64()).into()
     });
     let mut b = Dense::<f64>::from_fn(300, 1, 0, |_, _, _| 1.0.into());
-    assert!(
-        sim("")
-            .system(nearly_identity.clone().matrix(), b.matrix())
-            .unwrap()
-            .reason
-            .contains(REFINED)
-    );
+let report = sim("").system(nearly_identity.clone().matrix(), b.matrix()).unwrap();
+assert!(is_refined(report.details.refinement));
 
     let a = Dense::<f64>::from_fn(300, 300, 1, |i, j, rng| {
         if i * j == 0 { f64::from(i == j) } else { rng.f64() }.into()
@@ -193,7 +184,7 @@ fn a_fault_at_any_call_leaves_the_answer_or_the_inputs() {
         (outcome, sim.control(|controls| controls.calls))
     };
     let (outcome, calls) = trial(None);
-    assert!(outcome.unwrap().reason.contains(REFINED));
+    assert!(is_refined(outcome.unwrap().details.refinement));
     for call in 1..=calls {
         let fault = [Fault::Death, Fault::Error, Fault::OutOfMemory][call % 3];
         // Only a lack of memory can be got round without the CPU.
@@ -209,24 +200,26 @@ fn the_simulator_refuses_kernels_that_were_not_prepared() {
     let sim = Sim::new(1, MIB);
     let device = sim.open(0).unwrap();
     let (shape, how) = (Shape::new(Element::D, 4, 4), Adjustment::Zero);
-    device.prepare(Element::S, true).unwrap();
+    device.prepare(Element::S, &[Kernels::Matrix]).unwrap();
     let memory = Buffer::new(&device, Memory::Device, shape.storage()).unwrap();
     let clear =
-        || device.main().submit(Op::Adjust { a: View::within(memory.region(), shape), how });
+        || Stream::main(&*device).submit(Op::Adjust { a: View::within(memory.region(), shape), how });
     assert!(clear().unwrap_err().to_string().contains("not prepared"));
-    device.prepare(Element::D, false).unwrap();
+    device.prepare(Element::D, &[Kernels::Swaps]).unwrap();
+assert!(clear().unwrap_err().to_string().contains("not prepared"));
+device.prepare(Element::D, &[Kernels::Matrix]).unwrap();
     clear().unwrap();
 }
 
 /// Solves G + 2√n I + i H with a random real b. `scale` gives the sizes of G's and H's entries, and
 /// `given` those of b's parts. Each part of each unknown must be as from FP64 factors, beside the
-/// largest of that part among the rows of its parity. Returns the report's reason.
+/// largest of that part among the rows of its parity. Returns how refinement ended.
 fn parts_agree(
     solver: &Solver,
     n: usize,
     scale: impl Fn(usize, usize) -> [f64; 2] + Sync,
     given: impl Fn(usize) -> [f64; 2] + Sync,
-) -> String {
+) -> Option<Refinement> {
     let a = Dense::<Complex64>::from_fn(n, n, 1, |i, j, rng| {
         let (diagonal, [re, im]) = (f64::from(i == j) * 2.0 * (n as f64).sqrt(), scale(i, j));
         Complex64::new((diagonal + rng.f64() - 0.5) * re, (rng.f64() - 0.5) * im)
@@ -235,10 +228,10 @@ fn parts_agree(
         let [re, im] = given(i).map(|size| size * (rng.f64() - 0.5));
         Complex64::new(re, im)
     });
-    let [(x, reason), (plain, _)] = ["", "refine=off"].map(|options| {
+    let [(x, ending), (plain, _)] = ["", "refine=off"].map(|options| {
         let mut x = b.clone();
         let report = with(solver, options).system(a.clone().matrix(), x.matrix()).unwrap();
-        (x.data, report.reason)
+        (x.data, report.details.refinement)
     });
     for (parity, part) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
         let parts = |x: &[Complex64]| -> Vec<f64> {
@@ -249,19 +242,19 @@ fn parts_agree(
         let is_near = |(found, expected): (&f64, &f64)| {
             (found - expected).abs() <= (n as f64).sqrt() * 3e-16 * largest
         };
-        assert!(found.iter().zip(&expected).all(is_near), "rows {parity}, part {part}: {reason}");
+        assert!(found.iter().zip(&expected).all(is_near), "rows {parity}, part {part}: {ending:?}");
     }
-    reason
+    ending
 }
 
 fn small_parts(solver: &Solver, n: usize, sizes: &[f64]) {
     let (real, is_odd) = (|_| [1.0, 0.0], |i: usize| i % 2 == 1);
-    assert!(parts_agree(solver, n, |_, _| [1.0, 0.0], real).contains(REFINED));
+    assert!(is_refined(parts_agree(solver, n, |_, _| [1.0, 0.0], real)));
     for &h in sizes {
         let weak = |i, j| if is_odd(i + j) { [h; 2] } else { [1.0; 2] };
         let apart =
             |i, j| if is_odd(i + j) { [0.0; 2] } else { [1.0, if is_odd(i) { h } else { 1.0 }] };
-        let reasons = [
+        let endings = [
             parts_agree(solver, n, |_, _| [1.0, h], real),
             // Here it is the real part of x that is small.
             parts_agree(solver, n, |_, _| [1.0, h], |_| [0.0, 1.0]),
@@ -269,8 +262,8 @@ fn small_parts(solver: &Solver, n: usize, sizes: &[f64]) {
             parts_agree(solver, n, weak, |i| [f64::from(is_odd(i)), 0.0]),
             parts_agree(solver, n, apart, real),
         ];
-        println!("{h:e}: {reasons:#?}");
-        assert!(h < 1e-5 || reasons.iter().all(|reason| reason.contains(REFINED)), "{reasons:?}");
+        println!("{h:e}: {endings:#?}");
+        assert!(h < 1e-5 || endings.into_iter().all(is_refined), "{endings:?}");
     }
 }
 

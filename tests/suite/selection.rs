@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gpu_solve::private::{Buffer, Memory, Platform, Sim};
+use gpu_solve::private::{Buffer, Choice, Memory, Platform, Sim, Stream};
 use gpu_solve::{ErrorKind, MatrixMut, Report, Result, Solver};
 use gpu_solve_cli::testbed::{Dense, Family};
 
@@ -17,10 +17,12 @@ fn solve_in(
     n: usize,
     times: usize,
 ) -> Result<Report> {
-    let buffer = Buffer::new(&sim.open(card).unwrap(), memory, 4 * n * n).unwrap();
+    let device = sim.open(card).unwrap();
+let buffer = Buffer::new(&device, memory, 4 * n * n).unwrap();
     let once = |_| {
         let (mut a, mut b) = anti_diagonal::<f32>(n);
-        buffer.region().shaped_like(a.view().region()).copy_from(a.view().region());
+        let host = a.view().region();
+Stream::main(&*device).copy_now(buffer.region().shaped_like(host), host).unwrap();
         // SAFETY: the buffer holds the matrix.
         let placed =
             unsafe { MatrixMut::from_raw(buffer.region().address() as *mut f32, n, n, n) }.unwrap();
@@ -38,7 +40,7 @@ fn auto_takes_the_quickest_method_that_fits() {
     greedy.control(|controls| controls.greedy_vendor = true);
     let choice = |solver: Solver| {
         let report = solve(&solver, LARGE).unwrap();
-        (report.method, report.reason.contains("fits"))
+        (report.method, report.details.choice == Choice::QuickestThatFits)
     };
     assert_eq!(choice(on(&greedy, "")), ("tensor", false));
     assert_eq!(choice(on(&greedy, "memory_limit=5500KiB")), ("tensor", true));

@@ -3,14 +3,14 @@
 use std::f64::consts::PI;
 use std::sync::Arc;
 
-use gpu_solve::private::{Flaw, Sim};
+use gpu_solve::private::{Choice, Flaw, Rejection, Sim};
 use gpu_solve::{Complex64, Half, Report, Scalar, Solver};
 use gpu_solve_cli::testbed::{Dense, Family};
 use proptest::prelude::*;
 
 use crate::others::{assert_orthonormal, check_svd, given, reals};
 use crate::ratios::{at, norm};
-use crate::support::{MIB, cpu, epsilon, everywhere, on, rows, seeded, sim};
+use crate::support::{HALVES, MIB, cpu, epsilon, everywhere, on, refusal, rows, seeded, sim};
 
 macro_rules! on_each_backend {
     ($($test:ident),* $(,)?) => {
@@ -33,8 +33,6 @@ on_each_backend!(
     several_stiff_springs,
     ordinary_matrices_stay_where_they_are_sent,
 );
-
-const HALVES: [Half; 2] = [Half::Lower, Half::Upper];
 
 /// The real matrix of these entries, with its rows and columns turned by the same phases if `T` is
 /// complex. That changes no value.
@@ -93,6 +91,18 @@ fn all_singular_values<T: Scalar>(solver: &Solver, a: &Dense<T>) -> Vec<Vec<f64>
         [check_svd(solver, a, true), widened::<T>(alone)]
     };
     [both(a), both(&transposed(a))].concat()
+}
+
+/// Whether the CPU took over from a GPU, after an error with these `words`.
+fn on_cpu_because(report: &Report, words: &str) -> bool {
+    report.device.is_none() && refusal(report).is_some_and(|error| error.to_string().contains(words))
+}
+
+/// The same for double precision taking over from single.
+fn in_double_because(report: &Report, words: &str) -> bool {
+    report.details.rejections.iter().any(|rejection| {
+        matches!(rejection, Rejection::SinglePrecision(error) if error.to_string().contains(words))
+    })
 }
 
 #[track_caller]
@@ -350,7 +360,7 @@ fn ordinary_matrices_stay_where_they_are_sent<T: Scalar>(solver: &Solver) {
             solver.svd(given(a), &mut s, Some(u.matrix()), Some(vt.matrix())).unwrap(),
         ];
         for report in reports {
-            let failed_a_check = report.reason.contains("rounding allows");
+            let failed_a_check = in_double_because(&report, "rounding allows") || on_cpu_because(&report, "rounding allows");
             assert!(
                 report.device.is_none() == is_cpu && !failed_a_check,
                 "matrix {index}: {report}"
@@ -395,7 +405,7 @@ fn single_precision_keeps_out_of_a_cusolver_that_would_use_tf32() {
     for method in ["auto", "fast", "legacy"] {
         let solver = on(&card, &format!("getrf={method}"));
         let report = solver.getrf(a.clone().matrix(), &mut [0; 20]).unwrap();
-        assert!(report.method == "tensor" && report.reason.contains("NVIDIA_TF32_OVERRIDE"));
+        assert!(report.method == "tensor" && report.details.choice == Choice::Tf32Override);
     }
     let mut double = Dense::<f64>::of(Family::Random, 20, 20, 1);
     assert_eq!(
@@ -424,7 +434,7 @@ fn survives_every_flaw<T: Scalar>() {
         (Some(Flaw::NotANumber), "were not", false),
     ] {
         let assert_caught = |report: Report, has_vectors: bool| {
-            let is_caught = report.device.is_none() && report.reason.contains(words);
+            let is_caught = on_cpu_because(&report, words);
             assert!(is_caught || (needs_vectors && !has_vectors), "{flaw:?}: {report}");
         };
         for solver in [flawed(flaw, true), flawed(flaw, false)] {
@@ -466,7 +476,8 @@ fn one_side_of_a_sound_svd_passes_the_checks() {
             let [mut u, mut vt] =
                 [(m, left), (right, n)].map(|(m, n)| Dense::of(Family::Random, m, n, 0));
             let (u, vt) = ((left > 0).then(|| u.matrix()), (right > 0).then(|| vt.matrix()));
-            assert_eq!(sim("").svd(given(&a), &mut vec![0.0; k], u, vt).unwrap().reason, "in core");
+            let details = sim("").svd(given(&a), &mut vec![0.0; k], u, vt).unwrap().details;
+assert_eq!((details.choice, details.rejections), (Choice::InCore, vec![]));
         }
     }
 }
@@ -486,11 +497,7 @@ fn single_precision_tries_double_on_the_card_before_the_cpu() {
         check_svd(&solver, a, false);
         let svd = solver.svd(given(a), &mut [0.0; 30], Some(a.clone().matrix()), None).unwrap();
         for report in [eigh(&solver, a, true, Half::Lower).2, svd] {
-            let says = |words| report.reason.contains(words);
-            assert!(
-                report.device.is_some() && says("in double precision") && says(words),
-                "{report}"
-            );
+assert!(report.device.is_some() && in_double_because(&report, words), "{report}");
         }
     }
     // With no room for a copy in double, the CPU takes it even under backend=gpu.

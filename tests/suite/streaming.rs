@@ -11,7 +11,7 @@ use proptest::prelude::*;
 
 use crate::ratios::{at, check_factors};
 use crate::support::{
-    MIB, anti_diagonal, assert_ones, epsilon, limited, on, own_gpu, seeded, with,
+    MIB, anti_diagonal, assert_ones, epsilon, limited, on, own_gpu, seeded, thresholds, with,
 };
 
 /// gesv of a random system, then getrs with its factors. Returns gesv's report.
@@ -54,7 +54,7 @@ fn right_hand_sides_larger_than_the_card_go_in_batches() {
     for (n, cards, slabs) in [(60, 1, 1..2), (400, 1, 2..20), (200, 2, 1..2)] {
         let solver = on(&Arc::new(Sim::new(cards, MIB / 2)), "device=all");
         let report = check_solves::<f64>(&solver, n, 2000);
-        assert!(report.reason.contains("batches") && slabs.contains(&report.slabs), "{report}");
+        assert!(report.details.batch.is_some() && slabs.contains(&report.slabs), "{report}");
     }
 }
 
@@ -76,7 +76,7 @@ fn a_nan_in_a_later_slab_is_kept_from_cusolver() {
     let report =
         on(&Arc::new(Sim::new(1, MIB / 8)), "getrf=legacy").system(a.matrix(), b.matrix()).unwrap();
     assert!(
-        report.slabs > 2 && report.reason.contains("stood in") && b.data[0].is_nan(),
+        report.slabs > 2 && report.details.stood_in && b.data[0].is_nan(),
         "{report}"
     );
 }
@@ -143,17 +143,17 @@ fn threads_that_name_cards_in_different_orders_do_not_block_each_other() {
 
 #[test]
 #[ignore = "needs a GPU"]
-fn gpu_slabs_and_seats_with_every_method_and_type() {
+fn gpu_slabs_and_workers_with_every_method_and_type() {
     const N: usize = 3000;
     let shared = own_gpu("");
     for (element, method) in Element::ALL.into_iter().zip(["fast", "tensor", "tensor", "legacy"]) {
         let solver = with(&shared, &format!("getrf={method}"));
-        let (third, seats) = (N * N * element.bytes() / 3, with(&solver, "device=0,0"));
+        let (third, workers) = (N * N * element.bytes() / 3, with(&solver, "device=0,0"));
         for (solver, nrhs, streams) in [
             (limited(&solver, third), 3, true),
             (limited(&solver, third), 1000, true),
-            (limited(&seats, 2 * third), 3, true),
-            (seats, 3, false),
+            (limited(&workers, 2 * third), 3, true),
+            (workers, 3, false),
         ] {
             let report = with_type!(element, T => check_solves::<T>(&solver, N, nrhs));
             assert_eq!((report.method, report.slabs > 1), (method, streams), "{report}");
@@ -174,7 +174,7 @@ fn gpu_slabs_give_the_same_bits_every_time() {
 }
 
 /// Up to four cards of unequal size, named in any order and perhaps twice, under a limit.
-fn machines() -> impl Strategy<Value = (Vec<usize>, String, usize)> {
+pub fn machines() -> impl Strategy<Value = (Vec<usize>, String, usize)> {
     let list = prop::collection::vec(0..4usize, 1..6);
     let settings = (list, 0..4usize, prop::option::of(1..40usize), 24_000..250_000usize);
     (prop::collection::vec(24_000..300_000usize, 4), settings).prop_map(
@@ -191,10 +191,10 @@ fn machines() -> impl Strategy<Value = (Vec<usize>, String, usize)> {
     )
 }
 
-fn machine(sizes: &[usize]) -> Arc<Sim> {
+pub fn machine(sizes: &[usize]) -> Arc<Sim> {
     Arc::new(Sim::new(4, 0).with_cards(|card| {
-        (card.total_bytes, card.overheads, card.crossover) =
-            (sizes[card.index], [1024, 3072], [50; 4]);
+        (card.total_bytes, card.overheads) = (sizes[card.index], [1024, 3072]);
+thresholds(card).crossover = [50; 4];
     }))
 }
 

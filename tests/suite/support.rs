@@ -2,12 +2,19 @@
 
 use std::sync::{Arc, LazyLock};
 
-use gpu_solve::private::{Cuda, Library, Sim, UpdateKernel};
-use gpu_solve::{Complex64, Report, Result, Scalar, Solver};
+use gpu_solve::private::{Choice, Cuda, Library, Sim, Thresholds, UpdateKernel, Card};
+use gpu_solve::{Complex64, Error, Half, Report, Result, Scalar, Solver};
 use gpu_solve_cli::testbed::Dense;
 use proptest::test_runner::{Config, RngSeed};
 
 pub const MIB: usize = 1 << 20;
+
+pub const HALVES: [Half; 2] = [Half::Lower, Half::Upper];
+
+/// The sizes from which a simulated `card` takes each method.
+pub fn thresholds(card: &mut Card) -> &mut Thresholds {
+    card.thresholds.as_mut().unwrap()
+}
 
 /// A copy of `solver` with options such as `"getrf=fast block_size=3"`.
 pub fn with(solver: &Solver, options: &str) -> Solver {
@@ -101,7 +108,7 @@ macro_rules! everywhere {
         $crate::support::everywhere!(@on sim_slabs, small_sim, ["getrf=tensor", "getrf=tensor block_size=5", "getrf=legacy"], [$($test)*]);
         $crate::support::everywhere!(@on sim_cards, three_sims, ["getrf=tensor block_size=3", "getrf=fast"], [$($test)*]);
         $crate::support::everywhere!(@on gpu_slabs, small_gpu, ["getrf=tensor block_size=9"], [$($test)*], ignore = "needs a GPU");
-        $crate::support::everywhere!(@on gpu_seats, own_gpu, ["device=0,0 getrf=tensor block_size=9", "device=0,0,0 getrf=fast"], [$($test)*], ignore = "needs a GPU");
+        $crate::support::everywhere!(@on gpu_workers, own_gpu, ["device=0,0 getrf=tensor block_size=9", "device=0,0,0 getrf=fast"], [$($test)*], ignore = "needs a GPU");
         $crate::support::everywhere!(@on gpu_tensor, gpu, ["getrf=tensor", "getrf=tensor block_size=1", "getrf=tensor block_size=40"], [$($test)*], ignore = "needs a GPU");
         $crate::support::everywhere!(@on gpu_portable, portable_gpu, ["getrf=tensor block_size=7"], [$($test)*], ignore = "needs a GPU");
         $crate::support::everywhere!(@on gpu_cusolver, gpu, ["getrf=fast", "getrf=legacy", "getrf=fast block_size=33"], [$($test)*], ignore = "needs a GPU");
@@ -180,6 +187,17 @@ pub fn solve(solver: &Solver, n: usize) -> Result<Report> {
         Err(_) => assert!((a, b) == anti_diagonal(n)),
     }
     outcome
+}
+
+/// Why the GPU could not do a call that the CPU then did.
+pub fn refusal(report: &Report) -> Option<&Error> {
+    let Choice::Refused(error) = &report.details.choice else { return None };
+    Some(error)
+}
+
+/// The bits of `values`, which tell one NaN from another.
+pub fn bits<T: Scalar>(values: &[T]) -> &[u8] {
+    bytemuck::cast_slice(values)
 }
 
 /// A quick, repeatable property test.
