@@ -1,6 +1,6 @@
 //! Which cards take a call.
 
-use super::Launch;
+use super::launch::Launch;
 use crate::backend::{Card, Platform};
 use crate::error::{ErrorKind, Result};
 use crate::settings::{CardName, Devices};
