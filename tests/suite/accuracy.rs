@@ -25,9 +25,8 @@ fn within_twice<T: Scalar>(ours: &Solver, peer: &Solver, n: usize) {
 }
 
 fn within_twice_at<T: Scalar>(ours: &Solver, peer: &Solver, m: usize, n: usize) {
-    let families = Family::all()
-        .iter()
-        .map(|&family| (Some(family), Dense::<T>::of(family, m, n, 1)));
+    let families =
+        Family::all().iter().map(|&family| (Some(family), Dense::<T>::of(family, m, n, 1)));
     let shape = Shape::new(Element::S, m, n);
     for (family, a) in families.chain([(None, patchy(m, n))]) {
         let ((error, report), (allowed, _)) = (error_of(ours, &a), error_of(peer, &a));

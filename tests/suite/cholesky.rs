@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use gpu_solve::private::{Buffer, Element, Engine, EngineCounts, Shape, Sim, Stream, View};
 use gpu_solve::{
-    Complex32, Complex64, ErrorKind, Half, Matrix, MatrixMut, Norm, Report, Scalar, Solver, with_type,
+    Complex32, Complex64, ErrorKind, Half, Matrix, MatrixMut, Norm, Report, Scalar, Solver,
+    with_type,
 };
 use gpu_solve_cli::testbed::{Dense, Family, cholesky_error, entry_error, solve_error};
 use proptest::prelude::*;
@@ -57,7 +58,9 @@ pub fn stored<T: Scalar>(a: &Dense<T>, half: Half, padding: usize) -> Dense<T> {
     let (n, mut stored) = (a.rows, Dense::<T>::zeros(a.rows + padding, a.rows));
     for (j, column) in stored.data.chunks_mut((n + padding).max(1)).enumerate() {
         column[..n].copy_from_slice(a.column(j));
-        (0..n + padding).filter(|&i| is_outside(half, n, i, j)).for_each(|i| poison(&mut column[i], 0));
+        (0..n + padding)
+            .filter(|&i| is_outside(half, n, i, j))
+            .for_each(|i| poison(&mut column[i], 0));
         poison(&mut column[j], 1);
     }
     stored
@@ -69,7 +72,9 @@ pub fn assert_rest_untouched<T: Scalar>(a: &Dense<T>, half: Half) {
     let mut nan = [T::zero()];
     poison(&mut nan[0], 0);
     for j in 0..a.columns {
-        let is_written = |&i: &usize| is_outside(half, a.columns, i, j) && bits(&a.column(j)[i..=i]) != bits(&nan);
+        let is_written = |&i: &usize| {
+            is_outside(half, a.columns, i, j) && bits(&a.column(j)[i..=i]) != bits(&nan)
+        };
         assert_eq!((0..a.rows).find(is_written), None, "a row of column {j}, {half:?}");
     }
 }
@@ -80,7 +85,12 @@ fn assert_real_positive_diagonal<T: Scalar>(a: &Dense<T>, count: usize) {
 }
 
 /// LAPACK's po_t01, ‖L Lᴴ − A‖ / (n ‖A‖ ε), over the first `rows` and `columns`.
-fn assert_product<T: Scalar>(a: &Dense<T>, factor: &Dense<T>, half: Half, [rows, columns]: [usize; 2]) {
+fn assert_product<T: Scalar>(
+    a: &Dense<T>,
+    factor: &Dense<T>,
+    half: Half,
+    [rows, columns]: [usize; 2],
+) {
     let l = |i, j| lower(factor, half, i, j);
     let residual = norm(rows, columns, |i, j| {
         (0..=i.min(j)).map(|k| l(i, k) * l(j, k).conj()).sum::<Complex64>() - at(a, i, j)
@@ -103,7 +113,9 @@ fn leading<T: Scalar>(a: &Dense<T>) -> Matrix<'_, T> {
 }
 
 fn small_cases<T: Scalar>(solver: &Solver) {
-    let info = |mut a: Dense<T>, half| solver.potrf(a.matrix(), half).map(drop).map_err(|error| error.kind());
+    let info = |mut a: Dense<T>, half| {
+        solver.potrf(a.matrix(), half).map(drop).map_err(|error| error.kind())
+    };
     let random = |rows, columns| Dense::<T>::of(Family::Random, rows, columns, 0);
     for half in HALVES {
         assert_eq!(info(rows(&[[f64::NAN; 2]; 2]), half), Err(ErrorKind::NotPositiveDefinite(1)));
@@ -118,7 +130,8 @@ fn small_cases<T: Scalar>(solver: &Solver) {
         // subnormal numbers and the largest ones.
         let exponents = if T::ELEMENT.is_single() { [0, -70, 62] } else { [0, -530, 510] };
         for root in exponents.map(|exponent| 2f64.powi(exponent)) {
-            let mut a = rows::<T, _, _>(&[[4.0, 2.0], [2.0, 5.0]].map(|row| row.map(|x| x * root * root)));
+            let mut a =
+                rows::<T, _, _>(&[[4.0, 2.0], [2.0, 5.0]].map(|row| row.map(|x| x * root * root)));
             solver.posv(a.matrix(), random(2, 0).matrix(), half).unwrap();
             let l = [(0, 0), (1, 0), (1, 1)].map(|(i, j)| lower(&a, half, i, j) / root);
             assert_eq!(l, [2.0, 1.0, 2.0].map(Complex64::from), "{root:e}");
@@ -141,14 +154,17 @@ fn check_ratios<T: Scalar>(solver: &Solver, family: Family, n: usize, nrhs: usiz
         let residual = norm(n, nrhs, |i, j| {
             at(&b, i, j) - (0..n).map(|k| at(&a, i, k) * at(x, k, j)).sum::<Complex64>()
         });
-        let sizes = norm(n, n, |i, j| at(&a, i, j)) * epsilon::<T>() * norm(n, nrhs, |i, j| at(x, i, j));
+        let sizes =
+            norm(n, n, |i, j| at(&a, i, j)) * epsilon::<T>() * norm(n, nrhs, |i, j| at(x, i, j));
         assert!(residual < 30.0 * sizes, "{family:?}, n = {n}, {half:?}");
     }
 }
 
 fn factors_and_solves_over_a_grid<T: Scalar>(solver: &Solver) {
     for (n, nrhs) in [(1, 1), (2, 3), (5, 1), (32, 2), (33, 1), (70, 15), (131, 40)] {
-        HALVES.into_iter().for_each(|half| check_ratios::<T>(solver, Family::Random, n, nrhs, half));
+        HALVES
+            .into_iter()
+            .for_each(|half| check_ratios::<T>(solver, Family::Random, n, nrhs, half));
     }
     for (turn, family) in Family::POSITIVE_DEFINITE.into_iter().enumerate().skip(1) {
         check_ratios::<T>(solver, family, 50, 2, HALVES[(turn + T::ELEMENT as usize) % 2]);
@@ -157,7 +173,8 @@ fn factors_and_solves_over_a_grid<T: Scalar>(solver: &Solver) {
 
 /// posv of a matrix whose entry (k, k), counted from 1, is `spoilt`. NaN goes in row k's first entry.
 pub fn check_breakdown<T: Scalar>(solver: &Solver, n: usize, k: usize, spoilt: f64, half: Half) {
-    let (mut a, b) = (Dense::<T>::positive_definite(Family::Random, n, 1), Dense::of(Family::Random, n, 2, 2));
+    let (mut a, b) =
+        (Dense::<T>::positive_definite(Family::Random, n, 1), Dense::of(Family::Random, n, 2, 2));
     // A later breakdown must not hide it.
     a.data[n * n - 1] = T::narrow((-1.0).into());
     let (i, j) = place(half, k - 1, if spoilt.is_nan() { 0 } else { k - 1 });
@@ -173,7 +190,15 @@ pub fn check_breakdown<T: Scalar>(solver: &Solver, n: usize, k: usize, spoilt: f
 }
 
 fn breakdowns_have_lapacks_info<T: Scalar>(solver: &Solver) {
-    let cases = [(1, -1.0), (1, f64::NAN), (2, 0.0), (33, f64::NAN), (64, -1.0), (129, 0.0), (131, f64::NAN)];
+    let cases = [
+        (1, -1.0),
+        (1, f64::NAN),
+        (2, 0.0),
+        (33, f64::NAN),
+        (64, -1.0),
+        (129, 0.0),
+        (131, f64::NAN),
+    ];
     for ((k, spoilt), half) in cases.into_iter().flat_map(|case| HALVES.map(|half| (case, half))) {
         check_breakdown::<T>(solver, 131, k, spoilt, half);
     }
@@ -190,7 +215,10 @@ fn zeros_stay_exactly_zero<T: Scalar>(solver: &Solver) {
         let mut x = Dense::<T>::from_fn(N, 1, 0, |i, _, _| f64::from(i % 2 == 0).into());
         solver.posv(factor.matrix(), x.matrix(), half).unwrap();
         for i in 0..N {
-            assert!((0..=i).all(|j| (lower(&factor, half, i, j) == Complex64::ZERO) == is_zero(i, j)), "row {i}");
+            assert!(
+                (0..=i).all(|j| (lower(&factor, half, i, j) == Complex64::ZERO) == is_zero(i, j)),
+                "row {i}"
+            );
             assert_eq!(x.data[i].is_zero(), i % 2 == 1);
         }
     }
@@ -200,7 +228,8 @@ fn zeros_stay_exactly_zero<T: Scalar>(solver: &Solver) {
 fn inverses<T: Scalar>(solver: &Solver) {
     let sizes = [1, 2, 17, 33, 70, 200].map(|n| (Family::Random, n));
     // The inverse of the matrix near underflow would overflow.
-    let families = Family::POSITIVE_DEFINITE.into_iter().filter(|&family| family != Family::NearUnderflow);
+    let families =
+        Family::POSITIVE_DEFINITE.into_iter().filter(|&family| family != Family::NearUnderflow);
     for (family, n) in sizes.into_iter().chain(families.map(|family| (family, 45))) {
         let a = Dense::<T>::positive_definite(family, n, 1);
         for half in HALVES {
@@ -209,14 +238,20 @@ fn inverses<T: Scalar>(solver: &Solver) {
             solver.potri(inside(&mut x), half).unwrap();
             assert_rest_untouched(&x, half);
             assert_real_positive_diagonal(&x, n);
-            let inverse = |i, j| if i >= j { lower(&x, half, i, j) } else { lower(&x, half, j, i).conj() };
+            let inverse =
+                |i, j| if i >= j { lower(&x, half, i, j) } else { lower(&x, half, j, i).conj() };
             let residual = norm(n, n, |i, j| {
                 (0..n).map(|k| inverse(i, k) * at(&a, k, j)).sum::<Complex64>() - f64::from(i == j)
             });
             let condition = norm(n, n, |i, j| at(&a, i, j)) * norm(n, n, inverse);
-            assert!(residual < 30.0 * n as f64 * condition * epsilon::<T>(), "{family:?}, n = {n}, {half:?}");
+            assert!(
+                residual < 30.0 * n as f64 * condition * epsilon::<T>(),
+                "{family:?}, n = {n}, {half:?}"
+            );
 
-            [n / 2, n - 1].into_iter().for_each(|k| singular.data[k * (n + PADDING + 1)] = T::zero());
+            [n / 2, n - 1]
+                .into_iter()
+                .for_each(|k| singular.data[k * (n + PADDING + 1)] = T::zero());
             let mut after = singular.clone();
             let error = solver.potri(inside(&mut after), half).unwrap_err();
             assert_eq!(error.kind(), ErrorKind::Singular(n / 2 + 1));
@@ -227,7 +262,10 @@ fn inverses<T: Scalar>(solver: &Solver) {
 
 /// posv and potrs of a random system, checked in O(n²). Returns posv's report.
 pub fn check_solves<T: Scalar>(solver: &Solver, n: usize, nrhs: usize, half: Half) -> Report {
-    let (a, b) = (Dense::<T>::positive_definite(Family::Random, n, 1), Dense::of(Family::Random, n, nrhs, 2));
+    let (a, b) = (
+        Dense::<T>::positive_definite(Family::Random, n, 1),
+        Dense::of(Family::Random, n, nrhs, 2),
+    );
     let (mut factor, mut solutions) = (stored(&a, half, 0), [b.clone(), b.clone()]);
     let report = solver.posv(factor.matrix(), solutions[0].matrix(), half).unwrap();
     solver.potrs(given(&factor), solutions[1].matrix(), half).unwrap();
@@ -248,7 +286,8 @@ pub fn check_solves<T: Scalar>(solver: &Solver, n: usize, nrhs: usize, half: Hal
 fn worst_entry<T: Scalar>(a: &Dense<T>, factor: &Dense<T>, half: Half) -> f64 {
     let (n, mut worst) = (a.rows, 0.0);
     // Any term may have underflowed.
-    let floor = n as f64 * if T::ELEMENT.is_single() { f32::MIN_POSITIVE.into() } else { f64::MIN_POSITIVE };
+    let floor = n as f64
+        * if T::ELEMENT.is_single() { f32::MIN_POSITIVE.into() } else { f64::MIN_POSITIVE };
     for j in (n / 2..n).step_by(n / 16 + 1) {
         let row: Vec<_> = (0..=j).map(|k| lower(factor, half, j, k).conj()).collect();
         for i in j..n {
@@ -261,7 +300,9 @@ fn worst_entry<T: Scalar>(a: &Dense<T>, factor: &Dense<T>, half: Half) -> f64 {
                 size.im += (x.re * y.im).abs() + (x.im * y.re).abs();
             }
             let error = sum - at(a, i, j);
-            worst = [error.re.abs() / size.re, error.im.abs() / size.im].into_iter().fold(worst, Norm::larger);
+            worst = [error.re.abs() / size.re, error.im.abs() / size.im]
+                .into_iter()
+                .fold(worst, Norm::larger);
         }
     }
     worst
@@ -277,7 +318,11 @@ fn as_accurate_as<T: Scalar>(peer: &Solver, solvers: &[Solver], families: &[Fami
             let (mut factor, mut x) = (stored(&a, half, 0), b.clone());
             let report = solver.posv(factor.matrix(), x.matrix(), half).unwrap();
             assert_rest_untouched(&factor, half);
-            let errors = [cholesky_error(&a, &factor, half), worst_entry(&a, &factor, half), entry_error(&a, &x, &b)];
+            let errors = [
+                cholesky_error(&a, &factor, half),
+                worst_entry(&a, &factor, half),
+                entry_error(&a, &x, &b),
+            ];
             (errors.map(|error| error / epsilon::<T>()), report)
         };
         let (plain, report) = errors(peer);
@@ -293,7 +338,8 @@ fn as_accurate_as<T: Scalar>(peer: &Solver, solvers: &[Solver], families: &[Fami
             assert!(match family {
                 _ if assessed == 0 => true,
                 Family::Random | Family::BoundaryElement => tf32 + fp32 == 0,
-                Family::WeakCouplings | Family::Decaying => wide_fp16 + tf32 + fp32 > 0 && (fp32 == 0 || !has_tf32),
+                Family::WeakCouplings | Family::Decaying =>
+                    wide_fp16 + tf32 + fp32 > 0 && (fp32 == 0 || !has_tf32),
                 _ => true,
             });
         }
@@ -302,10 +348,12 @@ fn as_accurate_as<T: Scalar>(peer: &Solver, solvers: &[Solver], families: &[Fami
 
 #[test]
 fn sim_entries_are_as_right_as_the_cpus() {
-    let options = ["block_size=128", "block_size=32 device=0,0", "block_size=32 memory_limit=450KiB"];
+    let options =
+        ["block_size=128", "block_size=32 device=0,0", "block_size=32 memory_limit=450KiB"];
     let solvers = options.map(|options| sim(&format!("getrf=tensor {options}")));
     for element in Element::ALL {
-        let families = if element.is_single() { &Family::POSITIVE_DEFINITE[..] } else { &STRUCTURED };
+        let families =
+            if element.is_single() { &Family::POSITIVE_DEFINITE[..] } else { &STRUCTURED };
         with_type!(element, T => as_accurate_as::<T>(&cpu(""), &solvers, families, 400));
     }
 }
@@ -330,7 +378,8 @@ fn gpu_every_update_kernel_at_4000_unknowns() {
 
 #[test]
 fn options_choose_the_arithmetic() {
-    let without_cores = Arc::new(Sim::new(1, 64 * MIB).with_cards(|card| card.tensor_cores = false));
+    let without_cores =
+        Arc::new(Sim::new(1, 64 * MIB).with_cards(|card| card.tensor_cores = false));
     for (solver, n, has_engines) in [
         (sim("block_size=64"), 400, true),
         (sim("block_size=64"), 200, false),
@@ -339,7 +388,10 @@ fn options_choose_the_arithmetic() {
         (on(&without_cores, "block_size=64 getrf=tensor"), 400, false),
     ] {
         let Report { method, details, .. } = check_solves::<f32>(&solver, n, 1, Half::Lower);
-        assert_eq!((method, details.panel_width, details.engines.assessed > 0), ("potrf", Some(64), has_engines));
+        assert_eq!(
+            (method, details.panel_width, details.engines.assessed > 0),
+            ("potrf", Some(64), has_engines)
+        );
     }
 }
 
@@ -347,30 +399,41 @@ fn options_choose_the_arithmetic() {
 fn every_kind_of_memory(solver: &Solver) {
     const N: usize = 100;
     let device = solver.platform().open(0).unwrap();
-    assert!(device.free_bytes().unwrap() > 16 * MIB, "managed memory must be free before it is taken");
+    assert!(
+        device.free_bytes().unwrap() > 16 * MIB,
+        "managed memory must be free before it is taken"
+    );
     let a = Dense::<Complex32>::positive_definite(Family::Random, N, 1);
     let ones = Dense::<Complex32>::from_fn(N, 1, 0, |_, _, _| 1.0.into());
     let b = Dense::<Complex32>::from_fn(N, 1, 0, |i, _, _| (0..N).map(|j| at(&a, i, j)).sum());
     let kinds = KINDS.into_iter().flat_map(|a| KINDS.map(|b| [a, b]));
-    let cases = kinds.flat_map(|kinds| [0, 4].map(|offset| HALVES.map(|half| (kinds, offset, half))).concat());
+    let cases = kinds
+        .flat_map(|kinds| [0, 4].map(|offset| HALVES.map(|half| (kinds, offset, half))).concat());
     for (kinds, offset, half) in cases {
         for options in ["getrf=tensor block_size=32", "getrf=fast", "backend=cpu", "backend=auto"] {
             let mut arrays = [stored(&a, half, PADDING), b.clone()];
             let hosts = arrays.each_mut().map(Dense::view);
-            let buffers = kinds.map(|kind| kind.map(|kind| Buffer::new(&device, kind, MIB / 8).unwrap()));
+            let buffers =
+                kinds.map(|kind| kind.map(|kind| Buffer::new(&device, kind, MIB / 8).unwrap()));
             let placed = [0, 1].map(|index| {
-                let (host, Some(buffer)) = (hosts[index], &buffers[index]) else { return hosts[index] };
+                let (host, Some(buffer)) = (hosts[index], &buffers[index]) else {
+                    return hosts[index];
+                };
                 // SAFETY: the buffer is large enough, and outlives the view.
-                unsafe { View::new(buffer.region().address() + offset, host.shape(), host.rows()) }.unwrap()
+                unsafe { View::new(buffer.region().address() + offset, host.shape(), host.rows()) }
+                    .unwrap()
             });
             let copy = |to: [View; 2], from: [View; 2]| {
                 let moved = (0..2).filter(|&index| kinds[index].is_some());
-                Stream::main(&*device).copy_all(moved.map(|index| [to[index].region(), from[index].region()])).unwrap();
+                Stream::main(&*device)
+                    .copy_all(moved.map(|index| [to[index].region(), from[index].region()]))
+                    .unwrap();
             };
             copy(placed, hosts);
             // SAFETY: the views are valid, and nothing else uses them during the call.
             let [raw_a, raw_b] = placed.map(|view| unsafe {
-                MatrixMut::<Complex32>::from_raw(view.address() as _, N, view.columns(), view.ld()).unwrap()
+                MatrixMut::<Complex32>::from_raw(view.address() as _, N, view.columns(), view.ld())
+                    .unwrap()
             });
             with(solver, options).posv(raw_a, raw_b, half).unwrap();
             copy(hosts, placed);
@@ -395,7 +458,9 @@ fn gpu_takes_managed_and_every_other_kind_of_memory() {
 
 #[test]
 fn the_threaded_cpu_schedule_at_full_size() {
-    for (half, options) in HALVES.into_iter().flat_map(|half| ["", "block_size=7"].map(|options| (half, options))) {
+    for (half, options) in
+        HALVES.into_iter().flat_map(|half| ["", "block_size=7"].map(|options| (half, options)))
+    {
         check_solves::<Complex64>(&cpu(options), 620, 40, half);
         check_breakdown::<f32>(&cpu(options), 620, 333, -1.0, half);
     }
@@ -403,8 +468,11 @@ fn the_threaded_cpu_schedule_at_full_size() {
 
 #[test]
 fn the_next_panel_is_factored_beside_the_update() {
-    let card = Arc::new(Sim::new(1, 256 * MIB).with_cards(|card| thresholds(card).look_ahead = [0; 4]));
-    for (element, half) in Element::ALL.into_iter().flat_map(|element| HALVES.map(|half| (element, half))) {
+    let card =
+        Arc::new(Sim::new(1, 256 * MIB).with_cards(|card| thresholds(card).look_ahead = [0; 4]));
+    for (element, half) in
+        Element::ALL.into_iter().flat_map(|element| HALVES.map(|half| (element, half)))
+    {
         let solver = on(&card, "getrf=tensor block_size=48");
         with_type!(element, T => {
             check_solves::<T>(&solver, 500, 1, half);
@@ -444,7 +512,9 @@ fn eight_cards_share_the_work_evenly() {
 fn gpu_slabs_batches_and_workers_in_every_type() {
     const N: usize = 2500;
     let solver = own_gpu("getrf=tensor");
-    for (element, half) in Element::ALL.into_iter().flat_map(|element| HALVES.map(|half| (element, half))) {
+    for (element, half) in
+        Element::ALL.into_iter().flat_map(|element| HALVES.map(|half| (element, half)))
+    {
         let (third, workers) = (N * N * element.bytes() / 3, with(&solver, "device=0,0"));
         for (solver, nrhs, streams) in [
             (solver.clone(), 3, false),
@@ -462,7 +532,10 @@ fn gpu_slabs_batches_and_workers_in_every_type() {
 #[ignore = "needs a GPU"]
 fn gpu_breakdown_in_a_later_panel_or_slab() {
     let solver = own_gpu("getrf=tensor block_size=256");
-    for (solver, half) in [limited(&solver, 8 * MIB), solver].iter().flat_map(|solver| HALVES.map(|half| (solver, half))) {
+    for (solver, half) in [limited(&solver, 8 * MIB), solver]
+        .iter()
+        .flat_map(|solver| HALVES.map(|half| (solver, half)))
+    {
         check_breakdown::<Complex32>(solver, 1500, 700, f64::NAN, half);
     }
 }
@@ -471,7 +544,9 @@ fn gpu_breakdown_in_a_later_panel_or_slab() {
 #[ignore = "needs a GPU"]
 fn gpu_gives_the_same_bits_every_time() {
     let a = Dense::<Complex32>::positive_definite(Family::Random, 5000, 1);
-    for (half, options) in HALVES.into_iter().flat_map(|half| ["", "device=0,0"].map(|options| (half, options))) {
+    for (half, options) in
+        HALVES.into_iter().flat_map(|half| ["", "device=0,0"].map(|options| (half, options)))
+    {
         let solver = with(&gpu("getrf=tensor"), options);
         let [first, second] = [0; 2].map(|_| factored(&solver, &a, half).0);
         assert!(bits(&first.data) == bits(&second.data), "{half:?} with {options:?}");

@@ -82,7 +82,7 @@ fn residuals_are_cut() {
         let mut x = b.clone();
         let report = solver.system(a.clone().matrix(), x.matrix()).unwrap();
         let is_refined = matches!(report.details.refinement, Some(Refinement::Converged(_)));
- assert!(is_refined && solve_error(&a, &x, &b) < 1e-14, "{report}");
+        assert!(is_refined && solve_error(&a, &x, &b) < 1e-14, "{report}");
     });
 }
 

@@ -8,7 +8,9 @@ use gpu_solve::{Complex32, ErrorKind, Half, MatrixMut, Report, Result, Scalar, S
 use gpu_solve_cli::testbed::{Dense, Family, cholesky_error, factor_error, solve_error};
 
 use crate::cholesky::{assert_rest_untouched, check_breakdown, stored};
-use crate::support::{HALVES, MIB, anti_diagonal, assert_ones, bits, on, refusal, solve, thresholds};
+use crate::support::{
+    HALVES, MIB, anti_diagonal, assert_ones, bits, on, refusal, solve, thresholds,
+};
 
 /// A gesv or posv of a random matrix, on cards so small that both matrices are staged in many pieces.
 #[derive(Clone, Copy, Debug)]
@@ -143,7 +145,9 @@ fn every_fault_gives_the_answer_or_an_honest_error() {
         [IN_SLABS, IN_SLABS.in_memory(Memory::Pinned), IN_BATCHES, ON_CARDS, IN_SLABS_ON_CARDS];
     let scenes = [IN_CORE, with_cusolver].into_iter().chain(streamed).map(|scene| (scene, "gpu"));
     let scenes = scenes.chain(in_place.flat_map(|scene| [(scene, "gpu"), (scene, "auto")]));
-    for (scene, backend) in scenes.flat_map(|(scene, backend)| scene.in_every_form().map(|form| (form, backend))) {
+    for (scene, backend) in
+        scenes.flat_map(|(scene, backend)| scene.in_every_form().map(|form| (form, backend)))
+    {
         let Trial { outcome, calls, .. } = scene.trial::<f32>(backend, None);
         assert!(outcome.unwrap().device.is_some() && calls > 0, "{scene:?}");
         for fault in [Fault::OutOfMemory, Fault::Error, Fault::Death] {
@@ -177,7 +181,8 @@ fn every_fault_gives_the_answer_or_an_honest_error() {
 /// `auto` keeps small problems off the card, so these are large, and take faults at intervals.
 #[test]
 fn the_cpu_finishes_whatever_a_failing_card_began() {
-    let large = |options, nrhs, cards| Scene { options, memory: None, half: None, n: 580, nrhs, cards };
+    let large =
+        |options, nrhs, cards| Scene { options, memory: None, half: None, n: 580, nrhs, cards };
     let scenes = [
         large("getrf=fast", 40, (1, 4 * MIB)),
         large("getrf=tensor block_size=48", 2, (1, 2 * MIB)),
@@ -185,7 +190,8 @@ fn the_cpu_finishes_whatever_a_failing_card_began() {
         large("getrf=fast block_size=40 device=all", 2, (3, MIB * 3 / 4)),
     ];
     // Cholesky has half of the work, so it needs more unknowns.
-    let sized = |scene: Scene| Scene { n: if scene.half.is_some() { 640 } else { scene.n }, ..scene };
+    let sized =
+        |scene: Scene| Scene { n: if scene.half.is_some() { 640 } else { scene.n }, ..scene };
     for scene in scenes.into_iter().flat_map(Scene::in_every_form).map(sized) {
         let (calls, mut reports) = (scene.trial::<Complex32>("auto", None).calls, Vec::new());
         // The first call waits for the caller's own work on a pinned array, and must not fail.
@@ -195,7 +201,8 @@ fn the_cpu_finishes_whatever_a_failing_card_began() {
             reports.push(report);
         }
         let resumed = reports.iter().filter(|report| report.details.resumption.is_some());
-        let starts_afresh = refusal(&reports[0]).is_some() && reports[0].details.resumption.is_none();
+        let starts_afresh =
+            refusal(&reports[0]).is_some() && reports[0].details.resumption.is_none();
         assert!(resumed.count() >= 8 && starts_afresh, "{scene:?}: {reports:#?}");
     }
 }
@@ -229,7 +236,13 @@ fn the_cpu_finds_the_breakdown_that_a_failing_card_would_have() {
         let run = |fault| {
             let sim = Arc::new(Sim::new(1, 2 * MIB));
             sim.control(|controls| controls.fault = fault);
-            check_breakdown::<Complex32>(&on(&sim, "backend=auto block_size=32"), N, 500, -1.0, half);
+            check_breakdown::<Complex32>(
+                &on(&sim, "backend=auto block_size=32"),
+                N,
+                500,
+                -1.0,
+                half,
+            );
             sim.control(|controls| controls.calls)
         };
         let calls = run(None);

@@ -14,8 +14,8 @@ use proptest::prelude::*;
 
 use crate::ratios::{assert_padding, at, inside, norm, padded};
 use crate::support::{
-    HALVES, MIB, anti_diagonal, assert_close, assert_ones, epsilon, everywhere, gpu, limited_beside, on,
-    own_gpu, refusal, rows, seeded, sim, small_sim, three_sims, with,
+    HALVES, MIB, anti_diagonal, assert_close, assert_ones, epsilon, everywhere, gpu,
+    limited_beside, on, own_gpu, refusal, rows, seeded, sim, small_sim, three_sims, with,
 };
 
 macro_rules! on_each_backend {
@@ -227,10 +227,7 @@ fn gesvd_takes_over_where_gesvdp_will_not_do() {
             .unwrap()
     };
     assert_eq!(run(&sim(""), 60).0, "gesvdp");
-    assert_eq!(
-        run(&sim(""), 50),
-        ("gesvd", vec![Rejection::PolarInaccurate])
-    );
+    assert_eq!(run(&sim(""), 50), ("gesvd", vec![Rejection::PolarInaccurate]));
     let slow = Arc::new(Sim::new(1, MIB).with_cards(|card| card.fast_double = false));
     assert_eq!(run(&on(&slow, ""), 60), ("gesvd", vec![]));
     let (a, tight) = (Dense::<f32>::of(Family::Random, 60, 60, 1), sim("memory_limit=70KiB"));
@@ -419,8 +416,7 @@ fn gpu_transforms_an_impulse_of_2_to_the_31_elements() {
             .unwrap()
     };
     solver.fft2(matrix(), Direction::Forwards).unwrap();
-    let (found, mut last) =
-        (stream.statistics(a, statistics.region()).unwrap(), [Complex32::ZERO]);
+    let (found, mut last) = (stream.statistics(a, statistics.region()).unwrap(), [Complex32::ZERO]);
     stream.read(a.block(65_535.., 32_767..).region(), &mut last).unwrap();
     assert_eq!(
         (found.smallest, found.largest, found.zero_column, last),
@@ -441,8 +437,8 @@ fn results(solver: &Solver, memory: Option<Memory>) -> Vec<Result<f64>> {
     let routine = |which: usize| {
         let (mut a, mut w) = (original.clone(), [0.0; N]);
         if let 5 | 6 = which {
- a.data.iter_mut().step_by(N + 1).for_each(|entry| *entry = 3.0.into());
-}
+            a.data.iter_mut().step_by(N + 1).for_each(|entry| *entry = 3.0.into());
+        }
         let host = a.view().region();
         let region = buffer.as_ref().map_or(host, |buffer| buffer.region().shaped_like(host));
         device.iter().try_for_each(|device| Stream::main(&**device).copy_now(region, host))?;
@@ -538,7 +534,12 @@ fn what_the_gpu_cannot_do_is_refused_or_goes_to_the_cpu() {
         assert!(error.kind() == kind && error.to_string().contains(words), "{error}");
         let report = eigh(&on(&card, "backend=auto")).unwrap();
         let refusal = refusal(&report).unwrap();
-assert!(report.device.is_none() && refusal.kind() == kind && refusal.to_string().contains(words), "{report}");
+        assert!(
+            report.device.is_none()
+                && refusal.kind() == kind
+                && refusal.to_string().contains(words),
+            "{report}"
+        );
     }
 }
 

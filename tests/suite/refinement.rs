@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use crate::support::{MIB, anti_diagonal, assert_close, assert_ones, gpu, on, seeded, sim, with};
 
 fn is_refined(ending: Option<Refinement>) -> bool {
-matches!(ending, Some(Refinement::Converged(_)))
+    matches!(ending, Some(Refinement::Converged(_)))
 }
 
 fn slow_in_double() -> Solver {
@@ -50,10 +50,7 @@ fn within_twice<T: Scalar>(solver: &Solver, a: &Dense<T>, nrhs: usize) -> Option
         (solve_error(a, &x, &b), report.details.refinement)
     });
     println!("{:?}: {:.2} times the error; {ending:?}", T::ELEMENT, error / allowed);
-    assert!(
-        error <= 2.0 * allowed && plain.is_none(),
-        "{error:e} against {allowed:e}: {ending:?}"
-    );
+    assert!(error <= 2.0 * allowed && plain.is_none(), "{error:e} against {allowed:e}: {ending:?}");
     ending
 }
 
@@ -61,7 +58,10 @@ fn conditions<T: Scalar>(solver: &Solver, n: usize) {
     for exponent in (2..=14).step_by(2) {
         let ending = within_twice(solver, &conditioned::<T>(n, 10f64.powi(exponent), 1), 1);
         assert!(exponent > 4 || is_refined(ending), "1e{exponent}: {ending:?}");
-        assert!(exponent < 12 || (ending.is_some() && !is_refined(ending)), "1e{exponent}: {ending:?}");
+        assert!(
+            exponent < 12 || (ending.is_some() && !is_refined(ending)),
+            "1e{exponent}: {ending:?}"
+        );
     }
 }
 
@@ -93,7 +93,11 @@ fn sim_refinement_is_accurate_or_falls_back() {
 fn gpu_refinement_is_accurate_or_falls_back() {
     conditions::<Complex64>(&gpu(""), 5000);
     families::<Complex64>(&gpu(""), 5000);
-assert!(is_refined(within_twice(&gpu(""), &Dense::<f64>::of(Family::Random, 11_000, 11_000, 1), 3)));
+    assert!(is_refined(within_twice(
+        &gpu(""),
+        &Dense::<f64>::of(Family::Random, 11_000, 11_000, 1),
+        3
+    )));
 }
 
 #[test]
@@ -113,7 +117,10 @@ fn only_system_refines_and_only_where_it_pays() {
     }
     assert!(is_refined(ending(&slow_in_double(), 300, 4)));
     let (mut a, mut b) = anti_diagonal::<f64>(300);
-assert_eq!(sim("").gesv(a.matrix(), &mut [0; 300], b.matrix()).unwrap().details.refinement, None);
+    assert_eq!(
+        sim("").gesv(a.matrix(), &mut [0; 300], b.matrix()).unwrap().details.refinement,
+        None
+    );
 }
 
 #[test]
@@ -153,8 +160,8 @@ fn a_first_solve_may_be_enough_but_not_for_some_rows_only() {
         (f64::from(i == j) + 1e-12 * rng.f64()).into()
     });
     let mut b = Dense::<f64>::from_fn(300, 1, 0, |_, _, _| 1.0.into());
-let report = sim("").system(nearly_identity.clone().matrix(), b.matrix()).unwrap();
-assert!(is_refined(report.details.refinement));
+    let report = sim("").system(nearly_identity.clone().matrix(), b.matrix()).unwrap();
+    assert!(is_refined(report.details.refinement));
 
     let a = Dense::<f64>::from_fn(300, 300, 1, |i, j, rng| {
         if i * j == 0 { f64::from(i == j) } else { rng.f64() }.into()
@@ -202,12 +209,13 @@ fn the_simulator_refuses_kernels_that_were_not_prepared() {
     let (shape, how) = (Shape::new(Element::D, 4, 4), Adjustment::Zero);
     device.prepare(Element::S, &[Kernels::Matrix]).unwrap();
     let memory = Buffer::new(&device, Memory::Device, shape.storage()).unwrap();
-    let clear =
-        || Stream::main(&*device).submit(Op::Adjust { a: View::within(memory.region(), shape), how });
+    let clear = || {
+        Stream::main(&*device).submit(Op::Adjust { a: View::within(memory.region(), shape), how })
+    };
     assert!(clear().unwrap_err().to_string().contains("not prepared"));
     device.prepare(Element::D, &[Kernels::Swaps]).unwrap();
-assert!(clear().unwrap_err().to_string().contains("not prepared"));
-device.prepare(Element::D, &[Kernels::Matrix]).unwrap();
+    assert!(clear().unwrap_err().to_string().contains("not prepared"));
+    device.prepare(Element::D, &[Kernels::Matrix]).unwrap();
     clear().unwrap();
 }
 

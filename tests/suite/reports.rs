@@ -22,10 +22,8 @@ fn a_report_prints_its_fields() {
     );
 
     let error = solve(&sim("memory_limit=100B"), 20).unwrap_err();
-    let refused = Details {
-        resumption: Some(Resumption::Columns(64)),
-        ..Choice::Refused(error).into()
-    };
+    let refused =
+        Details { resumption: Some(Resumption::Columns(64)), ..Choice::Refused(error).into() };
     assert!(refused.to_string().starts_with("after the GPU's first 64 columns, because "));
     let streamed = Details {
         streamed: Some((3, 96)),
@@ -34,7 +32,8 @@ fn a_report_prints_its_fields() {
         ..Choice::QuickestThatFits.into()
     };
     let refined = |ending| Details { refinement: Some(ending), ..Choice::Quickest.into() };
-    let rejected = Details { rejections: vec![Rejection::PolarInaccurate], ..Choice::InCore.into() };
+    let rejected =
+        Details { rejections: vec![Rejection::PolarInaccurate], ..Choice::InCore.into() };
     for (details, text) in [
         (
             streamed,

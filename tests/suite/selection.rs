@@ -18,11 +18,11 @@ fn solve_in(
     times: usize,
 ) -> Result<Report> {
     let device = sim.open(card).unwrap();
-let buffer = Buffer::new(&device, memory, 4 * n * n).unwrap();
+    let buffer = Buffer::new(&device, memory, 4 * n * n).unwrap();
     let once = |_| {
         let (mut a, mut b) = anti_diagonal::<f32>(n);
         let host = a.view().region();
-Stream::main(&*device).copy_now(buffer.region().shaped_like(host), host).unwrap();
+        Stream::main(&*device).copy_now(buffer.region().shaped_like(host), host).unwrap();
         // SAFETY: the buffer holds the matrix.
         let placed =
             unsafe { MatrixMut::from_raw(buffer.region().address() as *mut f32, n, n, n) }.unwrap();

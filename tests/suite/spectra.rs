@@ -95,7 +95,8 @@ fn all_singular_values<T: Scalar>(solver: &Solver, a: &Dense<T>) -> Vec<Vec<f64>
 
 /// Whether the CPU took over from a GPU, after an error with these `words`.
 fn on_cpu_because(report: &Report, words: &str) -> bool {
-    report.device.is_none() && refusal(report).is_some_and(|error| error.to_string().contains(words))
+    report.device.is_none()
+        && refusal(report).is_some_and(|error| error.to_string().contains(words))
 }
 
 /// The same for double precision taking over from single.
@@ -360,7 +361,8 @@ fn ordinary_matrices_stay_where_they_are_sent<T: Scalar>(solver: &Solver) {
             solver.svd(given(a), &mut s, Some(u.matrix()), Some(vt.matrix())).unwrap(),
         ];
         for report in reports {
-            let failed_a_check = in_double_because(&report, "rounding allows") || on_cpu_because(&report, "rounding allows");
+            let failed_a_check = in_double_because(&report, "rounding allows")
+                || on_cpu_because(&report, "rounding allows");
             assert!(
                 report.device.is_none() == is_cpu && !failed_a_check,
                 "matrix {index}: {report}"
@@ -477,7 +479,7 @@ fn one_side_of_a_sound_svd_passes_the_checks() {
                 [(m, left), (right, n)].map(|(m, n)| Dense::of(Family::Random, m, n, 0));
             let (u, vt) = ((left > 0).then(|| u.matrix()), (right > 0).then(|| vt.matrix()));
             let details = sim("").svd(given(&a), &mut vec![0.0; k], u, vt).unwrap().details;
-assert_eq!((details.choice, details.rejections), (Choice::InCore, vec![]));
+            assert_eq!((details.choice, details.rejections), (Choice::InCore, vec![]));
         }
     }
 }
@@ -497,7 +499,7 @@ fn single_precision_tries_double_on_the_card_before_the_cpu() {
         check_svd(&solver, a, false);
         let svd = solver.svd(given(a), &mut [0.0; 30], Some(a.clone().matrix()), None).unwrap();
         for report in [eigh(&solver, a, true, Half::Lower).2, svd] {
-assert!(report.device.is_some() && in_double_because(&report, words), "{report}");
+            assert!(report.device.is_some() && in_double_because(&report, words), "{report}");
         }
     }
     // With no room for a copy in double, the CPU takes it even under backend=gpu.

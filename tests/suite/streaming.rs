@@ -75,10 +75,7 @@ fn a_nan_in_a_later_slab_is_kept_from_cusolver() {
     a.data[190 * 200 + 7] = f64::NAN;
     let report =
         on(&Arc::new(Sim::new(1, MIB / 8)), "getrf=legacy").system(a.matrix(), b.matrix()).unwrap();
-    assert!(
-        report.slabs > 2 && report.details.stood_in && b.data[0].is_nan(),
-        "{report}"
-    );
+    assert!(report.slabs > 2 && report.details.stood_in && b.data[0].is_nan(), "{report}");
 }
 
 #[test]
@@ -194,7 +191,7 @@ pub fn machines() -> impl Strategy<Value = (Vec<usize>, String, usize)> {
 pub fn machine(sizes: &[usize]) -> Arc<Sim> {
     Arc::new(Sim::new(4, 0).with_cards(|card| {
         (card.total_bytes, card.overheads) = (sizes[card.index], [1024, 3072]);
-thresholds(card).crossover = [50; 4];
+        thresholds(card).crossover = [50; 4];
     }))
 }
 

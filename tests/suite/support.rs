@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use gpu_solve::private::{Choice, Cuda, Library, Sim, Thresholds, UpdateKernel, Card};
+use gpu_solve::private::{Card, Choice, Cuda, Library, Sim, Thresholds, UpdateKernel};
 use gpu_solve::{Complex64, Error, Half, Report, Result, Scalar, Solver};
 use gpu_solve_cli::testbed::Dense;
 use proptest::test_runner::{Config, RngSeed};
