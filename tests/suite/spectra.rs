@@ -3,14 +3,14 @@
 use std::f64::consts::PI;
 use std::sync::Arc;
 
-use gpu_solve::private::{Flaw, Sim};
+use gpu_solve::private::{Choice, Flaw, Rejection, Sim};
 use gpu_solve::{Complex64, Half, Report, Scalar, Solver};
 use gpu_solve_cli::testbed::{Dense, Family};
 use proptest::prelude::*;
 
 use crate::others::{assert_orthonormal, check_svd, given, reals};
 use crate::ratios::{at, norm};
-use crate::support::{MIB, cpu, epsilon, everywhere, on, rows, seeded, sim};
+use crate::support::{HALVES, MIB, cpu, epsilon, everywhere, on, refusal, rows, seeded, sim};
 
 macro_rules! on_each_backend {
     ($($test:ident),* $(,)?) => {
@@ -29,10 +29,10 @@ on_each_backend!(
     blocks_in_any_order,
     bidiagonals,
     dense_graded_matrices,
+    rows_and_columns_scaled_in_no_order,
+    several_stiff_springs,
     ordinary_matrices_stay_where_they_are_sent,
 );
-
-const HALVES: [Half; 2] = [Half::Lower, Half::Upper];
 
 /// The real matrix of these entries, with its rows and columns turned by the same phases if `T` is
 /// complex. That changes no value.
@@ -91,6 +91,19 @@ fn all_singular_values<T: Scalar>(solver: &Solver, a: &Dense<T>) -> Vec<Vec<f64>
         [check_svd(solver, a, true), widened::<T>(alone)]
     };
     [both(a), both(&transposed(a))].concat()
+}
+
+/// Whether the CPU took over from a GPU, after an error with these `words`.
+fn on_cpu_because(report: &Report, words: &str) -> bool {
+    report.device.is_none()
+        && refusal(report).is_some_and(|error| error.to_string().contains(words))
+}
+
+/// The same for double precision taking over from single.
+fn in_double_because(report: &Report, words: &str) -> bool {
+    report.details.rejections.iter().any(|rejection| {
+        matches!(rejection, Rejection::SinglePrecision(error) if error.to_string().contains(words))
+    })
 }
 
 #[track_caller]
@@ -266,6 +279,55 @@ fn dense_graded_matrices<T: Scalar>(solver: &Solver) {
     }
 }
 
+/// D₁ T D₂ for a tridiagonal T, whose pivots are known, alone and with columns of zeros after it.
+fn rows_and_columns_scaled_in_no_order<T: Scalar>(solver: &Solver) {
+    let cases = [([0, 26, 0], [0, 9, 17]), ([0, 53, 0], [0, 10, 20])];
+    for ((rows, columns), repeats) in cases.into_iter().flat_map(|case| [(case, 1), (case, 12)]) {
+        let n = rows.len() * repeats;
+        let scale =
+            |i: usize, j: usize| 0.5f64.powi(rows[i % rows.len()] + columns[j % rows.len()]);
+        let entry =
+            |i, j| if j < n { scale(i, j) * (string(i, j) + 2.0 * f64::from(i == j)) } else { 0.0 };
+        let pivots = || std::iter::successors(Some(4.0), |pivot| Some(4.0 - 1.0 / pivot));
+        for width in [n, 2 * n] {
+            for values in all_singular_values(solver, &turned::<T>(n, width, entry)) {
+                assert_product::<T>(
+                    &values,
+                    (0..n).zip(pivots()).map(|(i, pivot)| scale(i, i) * pivot),
+                );
+            }
+        }
+    }
+}
+
+/// Springs of one stiffness hold their unknowns still, which leaves the values of the others.
+fn several_stiff_springs<T: Scalar>(solver: &Solver) {
+    const N: usize = 12;
+    let random = Dense::<T>::of(Family::Random, N, 2 * N, 1);
+    let springs = [([0, 1, 2], 1e20), ([0, 5, 11], 1e12), ([3, 7, 9], 1e30)];
+    for ((held, stiffness), band) in springs.into_iter().flat_map(|case| [(case, 2), (case, 2 * N)])
+    {
+        let entry = |i: usize, j: usize| {
+            at(&random, i, j) * f64::from(i.abs_diff(j) <= band) + 4.0 * f64::from(i == j)
+        };
+        let free: Vec<usize> = (0..2 * N).filter(|i| !held.contains(i)).collect();
+        for width in [N, 2 * N] {
+            let rest = Dense::<T>::from_fn(N - 3, width - 3, 0, |i, j, _| entry(free[i], free[j]));
+            let expected = check_svd(&cpu(""), &rest, true);
+            let a = Dense::<T>::from_fn(N, width, 0, |i, j, _| {
+                if i == j && held.contains(&i) { stiffness.into() } else { entry(i, j) }
+            });
+            for values in all_singular_values(solver, &a) {
+                assert_near::<T>(
+                    &values[3..],
+                    &expected,
+                    200.0 + 10.0 / stiffness / epsilon::<T>(),
+                );
+            }
+        }
+    }
+}
+
 /// On a GPU, this also shows that sound results pass the checks.
 fn ordinary_matrices_stay_where_they_are_sent<T: Scalar>(solver: &Solver) {
     const N: usize = 96;
@@ -299,7 +361,8 @@ fn ordinary_matrices_stay_where_they_are_sent<T: Scalar>(solver: &Solver) {
             solver.svd(given(a), &mut s, Some(u.matrix()), Some(vt.matrix())).unwrap(),
         ];
         for report in reports {
-            let failed_a_check = report.reason.contains("rounding allows");
+            let failed_a_check = in_double_because(&report, "rounding allows")
+                || on_cpu_because(&report, "rounding allows");
             assert!(
                 report.device.is_none() == is_cpu && !failed_a_check,
                 "matrix {index}: {report}"
@@ -319,7 +382,6 @@ fn the_cpu_shares_large_matrices_among_its_threads() {
     );
 }
 
-/// A card whose cuSOLVER has this `flaw`, or else never converges.
 /// The roundings of equal entries do not cancel, so a sum over the rows must not take each in turn.
 #[test]
 fn the_cpu_keeps_a_tall_matrix_of_equal_entries_orthogonal() {
@@ -345,7 +407,7 @@ fn single_precision_keeps_out_of_a_cusolver_that_would_use_tf32() {
     for method in ["auto", "fast", "legacy"] {
         let solver = on(&card, &format!("getrf={method}"));
         let report = solver.getrf(a.clone().matrix(), &mut [0; 20]).unwrap();
-        assert!(report.method == "tensor" && report.reason.contains("NVIDIA_TF32_OVERRIDE"));
+        assert!(report.method == "tensor" && report.details.choice == Choice::Tf32Override);
     }
     let mut double = Dense::<f64>::of(Family::Random, 20, 20, 1);
     assert_eq!(
@@ -354,6 +416,7 @@ fn single_precision_keeps_out_of_a_cusolver_that_would_use_tf32() {
     );
 }
 
+/// A card whose cuSOLVER has this `flaw`, or else never converges.
 fn flawed(flaw: Option<Flaw>, fast_double: bool) -> Solver {
     let card = Arc::new(Sim::new(1, 64 * MIB).with_cards(|card| card.fast_double = fast_double));
     card.control(|controls| (controls.flaw, controls.never_converges) = (flaw, flaw.is_none()));
@@ -373,7 +436,7 @@ fn survives_every_flaw<T: Scalar>() {
         (Some(Flaw::NotANumber), "were not", false),
     ] {
         let assert_caught = |report: Report, has_vectors: bool| {
-            let is_caught = report.device.is_none() && report.reason.contains(words);
+            let is_caught = on_cpu_because(&report, words);
             assert!(is_caught || (needs_vectors && !has_vectors), "{flaw:?}: {report}");
         };
         for solver in [flawed(flaw, true), flawed(flaw, false)] {
@@ -415,7 +478,8 @@ fn one_side_of_a_sound_svd_passes_the_checks() {
             let [mut u, mut vt] =
                 [(m, left), (right, n)].map(|(m, n)| Dense::of(Family::Random, m, n, 0));
             let (u, vt) = ((left > 0).then(|| u.matrix()), (right > 0).then(|| vt.matrix()));
-            assert_eq!(sim("").svd(given(&a), &mut vec![0.0; k], u, vt).unwrap().reason, "in core");
+            let details = sim("").svd(given(&a), &mut vec![0.0; k], u, vt).unwrap().details;
+            assert_eq!((details.choice, details.rejections), (Choice::InCore, vec![]));
         }
     }
 }
@@ -435,11 +499,7 @@ fn single_precision_tries_double_on_the_card_before_the_cpu() {
         check_svd(&solver, a, false);
         let svd = solver.svd(given(a), &mut [0.0; 30], Some(a.clone().matrix()), None).unwrap();
         for report in [eigh(&solver, a, true, Half::Lower).2, svd] {
-            let says = |words| report.reason.contains(words);
-            assert!(
-                report.device.is_some() && says("in double precision") && says(words),
-                "{report}"
-            );
+            assert!(report.device.is_some() && in_double_because(&report, words), "{report}");
         }
     }
     // With no room for a copy in double, the CPU takes it even under backend=gpu.
