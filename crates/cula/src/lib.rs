@@ -9,4 +9,5 @@ mod fortran;
 mod framework;
 mod outcome;
 mod routine;
+#[rustfmt::skip]
 mod status;

@@ -33,10 +33,7 @@ pub const WORDS: [[&CStr; 2]; 14] = [
     [c"culaInsufficientMemory", c"Not enough memory"],
     [c"culaFeatureNotImplemented", c"Not supported"],
     [c"culaArgumentError", c"Bad argument"],
-    [
-        c"culaDataError",
-        c"The matrix is singular or not positive definite, or the iteration did not converge",
-    ],
+    [c"culaDataError", c"The matrix is singular or not positive definite, or the iteration did not converge"],
     [c"culaBlasError", c"BLAS failed"],
     [c"culaRuntimeError", c"Failure at run time"],
     [c"culaBadStorageFormat", c"Bad storage format"],

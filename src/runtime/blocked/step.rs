@@ -36,6 +36,7 @@ pub trait Driver<'a> {
 }
 
 /// All that a step names is in its executor's memory. `pivots` are those of the whole matrix.
+#[expect(clippy::large_enum_variant, reason = "one exists at a time, on the stack")]
 pub enum Step<'a> {
     /// Factor a panel, which has had all earlier updates.
     Factor(PanelStep<'a>),

@@ -81,8 +81,12 @@ impl Bench {
     }
 
     /// Assesses L U, and returns the engines that the card offers for it and that hold it.
-    pub fn assess(&mut self, l: impl Into<Operand>, u: impl Into<Operand>) -> (Operands, Vec<Engine>) {
-let (l, u): (Operand, Operand) = (l.into(), u.into());
+    pub fn assess(
+        &mut self,
+        l: impl Into<Operand>,
+        u: impl Into<Operand>,
+    ) -> (Operands, Vec<Engine>) {
+        let (l, u): (Operand, Operand) = (l.into(), u.into());
         let (element, terms) = (l.view.element(), u.rows());
         let workspace = self.memory(Operands::bytes(l.shape(), u.columns()));
         let operands = Operands { l, u, workspace };
@@ -123,7 +127,11 @@ pub fn random<T: Scalar>(rows: usize, columns: usize, seed: u64) -> Dense<T> {
     Dense::of(Family::Random, rows, columns, seed)
 }
 
-pub fn tabulate<T: Scalar>(rows: usize, columns: usize, entry: impl Fn(usize, usize) -> Complex64 + Sync) -> Dense<T> {
+pub fn tabulate<T: Scalar>(
+    rows: usize,
+    columns: usize,
+    entry: impl Fn(usize, usize) -> Complex64 + Sync,
+) -> Dense<T> {
     Dense::from_fn(rows, columns, 0, |i, j, _| entry(i, j))
 }
 
@@ -173,6 +181,9 @@ pub fn assert_other_half_is<T: Scalar>(a: &Dense<T>, half: Half, filler: f64) {
 }
 
 /// Each pair of an item of `first` and one of `second`.
-pub fn pairs<A: Copy, B>(first: impl IntoIterator<Item = A>, second: impl IntoIterator<Item = B> + Clone) -> impl Iterator<Item = (A, B)> {
+pub fn pairs<A: Copy, B>(
+    first: impl IntoIterator<Item = A>,
+    second: impl IntoIterator<Item = B> + Clone,
+) -> impl Iterator<Item = (A, B)> {
     first.into_iter().flat_map(move |a| second.clone().into_iter().map(move |b| (a, b)))
 }

@@ -8,7 +8,6 @@ use gpu_solve_cli::testbed::*;
 use super::bench::*;
 use crate::support::{assert_close, rows};
 
-
 /// A factor that `T` holds exactly.
 fn factor<T: Scalar>(re: f64, im: f64) -> Complex64 {
     T::narrow(Complex64::new(re, im)).widen()
@@ -21,10 +20,16 @@ fn general_products<T: Scalar>(solver: &Solver) {
         let (exact, nans) = (product(&a, &b), tabulate::<T>(m, n, |_, _| f64::NAN.into()));
         for (transa, transb) in pairs(TRANSPOSES, TRANSPOSES) {
             let (a, b) = (bench.operand(&a, transa), bench.operand(&b, transb));
-            for (alpha, beta) in [(-Complex64::ONE, Complex64::ONE), (factor::<T>(0.5, -0.25), factor::<T>(-0.75, 0.5)), (Complex64::ONE, Complex64::ZERO)] {
+            for (alpha, beta) in [
+                (-Complex64::ONE, Complex64::ONE),
+                (factor::<T>(0.5, -0.25), factor::<T>(-0.75, 0.5)),
+                (Complex64::ONE, Complex64::ZERO),
+            ] {
                 let before = if beta == Complex64::ZERO { &nans } else { &c };
-                let after = bench.change(before, |bench, c| bench.run(Op::Gemm(Gemm { alpha, a, b, beta, c })));
-                let expected = tabulate(m, n, |i, j| alpha * at(&exact, i, j) + beta * at(&c, i, j));
+                let after = bench
+                    .change(before, |bench, c| bench.run(Op::Gemm(Gemm { alpha, a, b, beta, c })));
+                let expected =
+                    tabulate(m, n, |i, j| alpha * at(&exact, i, j) + beta * at(&c, i, j));
                 assert_close(&after, &expected, 20.0 + 2.0 * k as f64);
             }
             bench.clear();
@@ -38,17 +43,25 @@ fn hermitian_products<T: Scalar>(solver: &Solver) {
         let (a, c) = (random::<T>(n, k, 1), random::<T>(n, n, 2));
         let exact = product(&a, &transposed(&a, Transpose::Conjugate));
         let nans = tabulate::<T>(n, n, |_, _| f64::NAN.into());
-        for ((half, transpose), filler) in pairs(pairs(HALVES, [Transpose::No, Transpose::Conjugate]), FILLERS) {
+        for ((half, transpose), filler) in
+            pairs(pairs(HALVES, [Transpose::No, Transpose::Conjugate]), FILLERS)
+        {
             let a = bench.operand(&a, transpose);
             for (alpha, beta) in [(-1.0, 1.0), (0.5, -0.75), (1.0, 0.0)] {
                 let before = half_of(if beta == 0.0 { &nans } else { &c }, half, filler);
-                let after = bench.change(&before, |bench, c| bench.run(Op::Herk(Herk { half, alpha, a, beta, c })));
+                let after = bench.change(&before, |bench, c| {
+                    bench.run(Op::Herk(Herk { half, alpha, a, beta, c }))
+                });
                 let expected = tabulate(n, n, |i, j| {
                     let entry = alpha * at(&exact, i, j) + beta * at(&c, i, j);
                     if i == j { entry.re.into() } else { entry }
                 });
                 assert_other_half_is(&after, half, filler);
-                assert_close(&half_of(&after, half, 0.0), &half_of(&expected, half, 0.0), 20.0 + 2.0 * k as f64);
+                assert_close(
+                    &half_of(&after, half, 0.0),
+                    &half_of(&expected, half, 0.0),
+                    20.0 + 2.0 * k as f64,
+                );
                 assert!((0..n).all(|j| at(&after, j, j).im == 0.0));
             }
             bench.clear();
@@ -72,15 +85,26 @@ fn triangle<T: Scalar>(order: usize, half: Half, diagonal: Diagonal) -> [Dense<T
 }
 
 /// Solves with every kind of triangle on each side, for each order and number of systems.
-fn solve_all<T: Scalar>(solver: &Solver, sizes: &[(usize, usize)], alpha: Complex64, op: fn(Trsm) -> Op) {
-    let (mut bench, diagonals) = (Bench::new(solver), [Diagonal::Unit, Diagonal::Any, Diagonal::Roots]);
-    for (&(order, systems), (half, diagonal)) in sizes.iter().flat_map(|size| pairs([size], pairs(HALVES, diagonals).collect::<Vec<_>>())) {
+fn solve_all<T: Scalar>(
+    solver: &Solver,
+    sizes: &[(usize, usize)],
+    alpha: Complex64,
+    op: fn(Trsm) -> Op,
+) {
+    let (mut bench, diagonals) =
+        (Bench::new(solver), [Diagonal::Unit, Diagonal::Any, Diagonal::Roots]);
+    for (&(order, systems), (half, diagonal)) in
+        sizes.iter().flat_map(|size| pairs([size], pairs(HALVES, diagonals).collect::<Vec<_>>()))
+    {
         let [stored, meant] = triangle::<T>(order, half, diagonal);
         let view = bench.send(&stored);
         for (side, transpose) in pairs([Side::Left, Side::Right], TRANSPOSES) {
-            println!("Order {order}, {systems} systems, {side:?}, {half:?}, {transpose:?}, {diagonal:?}");
+            println!(
+                "Order {order}, {systems} systems, {side:?}, {half:?}, {transpose:?}, {diagonal:?}"
+            );
             let (m, n) = if side == Side::Left { (order, systems) } else { (systems, order) };
-            let (t, b) = (Triangle { a: Operand { view, transpose }, half, diagonal }, random::<T>(m, n, 2));
+            let (t, b) =
+                (Triangle { a: Operand { view, transpose }, half, diagonal }, random::<T>(m, n, 2));
             let x = bench.change(&b, |bench, b| bench.run(op(Trsm { side, alpha, t, b })));
             let t = transposed(&meant, transpose);
             let found = if side == Side::Left { product(&t, &x) } else { product(&x, &t) };
@@ -96,7 +120,12 @@ fn solve_all<T: Scalar>(solver: &Solver, sizes: &[(usize, usize)], alpha: Comple
 
 /// One or two systems have their own kernel, and cuBLAS gets a large triangle in blocks.
 fn triangular_solves<T: Scalar>(solver: &Solver) {
-    solve_all::<T>(solver, &[(1, 1), (19, 2), (97, 70), (333, 1), (1100, 2)], Complex64::ONE, Op::Trsm);
+    solve_all::<T>(
+        solver,
+        &[(1, 1), (19, 2), (97, 70), (333, 1), (1100, 2)],
+        Complex64::ONE,
+        Op::Trsm,
+    );
     solve_all::<T>(solver, &[(7, 1), (530, 5)], factor::<T>(-0.5, 0.25), Op::Trsm);
 }
 
@@ -117,7 +146,13 @@ fn lopsided_triangles<T: Scalar>(solver: &Solver) {
     }
 }
 
-on_each_device!(general_products, hermitian_products, triangular_solves, substitutions, lopsided_triangles);
+on_each_device!(
+    general_products,
+    hermitian_products,
+    triangular_solves,
+    substitutions,
+    lopsided_triangles
+);
 
 #[test]
 #[ignore = "needs a GPU"]
@@ -129,7 +164,8 @@ fn gpu_many_large_substitutions() {
 
 #[test]
 fn a_team_computes_what_one_thread_does() {
-    let (mut a, [mut t, _]) = (random::<Complex64>(300, 40, 1), triangle::<Complex64>(300, Half::Lower, Diagonal::Any));
+    let (mut a, [mut t, _]) =
+        (random::<Complex64>(300, 40, 1), triangle::<Complex64>(300, Half::Lower, Diagonal::Any));
     let (a, t) = (Operand::from(a.view()), Triangle::lower(t.view(), Diagonal::Any));
     let ops = |c: View| {
         [

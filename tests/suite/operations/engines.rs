@@ -7,7 +7,6 @@ use gpu_solve_cli::testbed::*;
 use super::bench::*;
 use crate::support::{assert_close, every_kernel, rows};
 
-
 const UNIT: usize = Split::COLUMN_UNIT;
 
 /// L's first row is (8, 1/2, 0, 2), and its second zero. U's column is (1, 1, 1, 2⁻⁴).
@@ -48,7 +47,9 @@ fn split_updates<T: Scalar>(solver: &Solver) {
         let expected = tabulate(m, n, |i, j| at(&c, i, j) - at(&exact, i, j));
         plain.0.iter().for_each(|result| assert_close(result, &expected, 20.0 + 2.0 * k as f64));
         let [no, yes, conjugate] = TRANSPOSES;
-        for (transl, transu) in [(no, conjugate), (conjugate, no), (yes, yes)].into_iter().filter(|_| m < 300) {
+        for (transl, transu) in
+            [(no, conjugate), (conjugate, no), (yes, yes)].into_iter().filter(|_| m < 300)
+        {
             assert!(results(transl, transu) == plain, "{m} x {n} x {k}, {transl:?} and {transu:?}");
         }
     }
@@ -79,14 +80,19 @@ fn update_halves<T: Scalar>(solver: &Solver, [order, terms]: [usize; 2], blocks:
                     block.1.reverse();
                 }
                 let (corner, [m, n], spare) = block;
-                let part = |all: &Dense<T>| tabulate::<T>(m, n, |i, j| at(all, corner[0] + i, corner[1] + j));
+                let part = |all: &Dense<T>| {
+                    tabulate::<T>(m, n, |i, j| at(all, corner[0] + i, corner[1] + j))
+                };
                 let after = bench.change(&half_of(&part(&c), half, 5.0), |bench, c| {
                     for split in Split::passes(operands, engine) {
                         bench.run(Op::Split(split));
                         bench.run(Op::SplitUpdate { c, split, corner, half: Some(half), spare });
                     }
                 });
-                assert!(after == half_of(&part(&whole), half, 5.0), "{engine:?}, {half:?}, {block:?}");
+                assert!(
+                    after == half_of(&part(&whole), half, 5.0),
+                    "{engine:?}, {half:?}, {block:?}"
+                );
             }
         }
         bench.clear();

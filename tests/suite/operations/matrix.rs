@@ -92,7 +92,8 @@ fn adjustments<T: Scalar>(solver: &Solver) {
     let (mut bench, a) = (Bench::new(solver), random::<T>(300, 20, 1));
     let factors = [Complex64::from(-0.5), T::narrow(Complex64::new(0.25, -2.0)).widen()];
     let plain = [Adjustment::Zero, Adjustment::Identity, Adjustment::Real];
-    for how in [&plain[..], &HALVES.map(Adjustment::Keep), &factors.map(Adjustment::Scale)].concat() {
+    for how in [&plain[..], &HALVES.map(Adjustment::Keep), &factors.map(Adjustment::Scale)].concat()
+    {
         let expected = tabulate(a.rows, a.columns, |i, j| match how {
             Adjustment::Zero => Complex64::ZERO,
             Adjustment::Identity => f64::from(i == j).into(),
@@ -100,7 +101,10 @@ fn adjustments<T: Scalar>(solver: &Solver) {
             Adjustment::Keep(_) | Adjustment::Real => at(&a, i, j).re.into(),
             Adjustment::Scale(factor) => at(&a, i, j) * factor,
         });
-        assert!(bench.change(&a, |bench, a| bench.run(Op::Adjust { a, how })) == expected, "{how:?}");
+        assert!(
+            bench.change(&a, |bench, a| bench.run(Op::Adjust { a, how })) == expected,
+            "{how:?}"
+        );
     }
 }
 

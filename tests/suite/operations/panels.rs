@@ -64,13 +64,11 @@ fn strips_of<T: Scalar>(solver: &Solver, heights: &[usize]) {
             let workspace = bench.memory(bench.device.strip_workspace());
             bench.run(Op::FactorStrip { strip, pivots, workspace, is_packed });
             bench.run(Op::SwapRows { a: strip, pivots, direction: Direction::Forwards });
-let values = bench.read::<i64>(pivots.region());
+            let values = bench.read::<i64>(pivots.region());
             let values: Vec<i32> = values.into_iter().map(|pivot| pivot as i32).collect();
             (bench.fetch::<T>(strip), values)
         });
-        assert!(
-            factor_error(&original, &spread.0, &spread.1) < 30.0 * epsilon::<T>()
-        );
+        assert!(factor_error(&original, &spread.0, &spread.1) < 30.0 * epsilon::<T>());
         assert!(spread == packed, "packing a strip of {m} rows changed its bits");
     }
 }
@@ -81,9 +79,11 @@ fn vendor_panels<T: Scalar>(solver: &Solver) {
     for algorithm in [Algorithm::Fast, Algorithm::Legacy] {
         let panel = bench.send(&original);
         let pivots = Pivots::new(bench.memory(51 * Pivots::BYTES)).of_rows(11..51);
-        let workspace = bench.memory(bench.device.vendor_workspace(algorithm, panel.shape()).unwrap());
+        let workspace =
+            bench.memory(bench.device.vendor_workspace(algorithm, panel.shape()).unwrap());
         bench.run(Op::Getrf { algorithm, panel, pivots, workspace });
-        let own: Vec<_> = bench.read::<i64>(pivots.region()).into_iter().map(|row| row as i32 - 11).collect();
+        let own: Vec<_> =
+            bench.read::<i64>(pivots.region()).into_iter().map(|row| row as i32 - 11).collect();
         assert!(factor_error(&original, &bench.fetch(panel), &own) < 30.0 * epsilon::<T>());
     }
 }
@@ -97,12 +97,18 @@ fn factor_and_matrix<T: Scalar>(order: usize) -> [Dense<T>; 2] {
     };
     let l = half_of::<T>(&tabulate(order, order, entry), Half::Lower, 0.0);
     let a = product(&l, &transposed(&l, Transpose::Conjugate));
-    [l, tabulate(order, order, |i, j| if i == j { Complex64::new(at(&a, i, j).re, f64::NAN) } else { at(&a, i, j) })]
+    [
+        l,
+        tabulate(order, order, |i, j| {
+            if i == j { Complex64::new(at(&a, i, j).re, f64::NAN) } else { at(&a, i, j) }
+        }),
+    ]
 }
 
 /// What Potrf leaves in one `half` of `a`, as a lower triangle.
 fn potrf<T: Scalar>(bench: &mut Bench, a: &Dense<T>, half: Half, filler: f64) -> Dense<T> {
-    let after = bench.change(&half_of(a, half, filler), |bench, a| bench.run(Op::Potrf { a, half }));
+    let after =
+        bench.change(&half_of(a, half, filler), |bench, a| bench.run(Op::Potrf { a, half }));
     assert_other_half_is(&after, half, filler);
     let transpose = if half == Half::Lower { Transpose::No } else { Transpose::Conjugate };
     transposed(&half_of(&after, half, 0.0), transpose)
@@ -123,16 +129,22 @@ fn cholesky_blocks<T: Scalar>(solver: &Solver) {
 fn bad_pivots<T: Scalar>(solver: &Solver) {
     let (mut bench, order) = (Bench::new(solver), 70);
     let [l, a] = factor_and_matrix::<T>(order);
-    for ((bad, pivot), half) in pairs(pairs([0, 5, 16, 47, 69], [-3.0, f64::NAN]).chain([(0, 0.0)]), HALVES) {
+    for ((bad, pivot), half) in
+        pairs(pairs([0, 5, 16, 47, 69], [-3.0, f64::NAN]).chain([(0, 0.0)]), HALVES)
+    {
         let mut a = a.clone();
         let earlier: f64 = (0..bad).map(|k| at(&l, bad, k).norm_sqr()).sum();
         a.data[bad * (order + 1)] = T::narrow((earlier + pivot).into());
         let found = potrf(&mut bench, &a, half, 5.0);
-        let [finished, expected] = [&found, &l].map(|l| tabulate::<T>(order, bad, |i, j| at(l, i, j)));
+        let [finished, expected] =
+            [&found, &l].map(|l| tabulate::<T>(order, bad, |i, j| at(l, i, j)));
         assert_close(&finished, &expected, 40.0);
         let left = at(&found, bad, bad).re;
         let is_pivot = (left - pivot).abs() <= 100.0 * epsilon::<T>() * pivot.abs();
-        assert!(is_pivot || (left.is_nan() && pivot.is_nan()), "{left} is not pivot {bad}, {pivot}");
+        assert!(
+            is_pivot || (left.is_nan() && pivot.is_nan()),
+            "{left} is not pivot {bad}, {pivot}"
+        );
     }
 }
 
