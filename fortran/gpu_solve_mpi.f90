@@ -169,7 +169,7 @@ contains
     comm%MPI_VAL = int(handle, kind(comm%MPI_VAL))
   end function from_integer
 
-  subroutine relay_s(first_row, first_column, rows, columns, address, ld, user) bind(c, name="")
+  subroutine callback_s(first_row, first_column, rows, columns, address, ld, user) bind(c, name="")
     integer(c_int64_t), value, intent(in) :: first_row, first_column, rows, columns, ld
     type(c_ptr), value :: address, user
     real(c_float), pointer :: block(:, :)
@@ -177,7 +177,7 @@ contains
     call c_f_pointer(address, block, [ld, columns])
     call c_f_pointer(user, callers)
     call callers%s(int(first_row), int(first_column), block(:rows, :))
-  end subroutine relay_s
+  end subroutine callback_s
 
   subroutine solve_s1_f08(comm, n, fill, b, info)
     type(MPI_Comm), intent(in) :: comm
@@ -196,7 +196,7 @@ contains
       if (s%rows > 1) s%next_row = c_loc(b(2))
     end if
     call finish(private_distributed("s", on(comm, psgesv), int(n, c_int64_t), &
-      c_funloc(relay_s), c_loc(callers), s), info)
+      c_funloc(callback_s), c_loc(callers), s), info)
   end subroutine solve_s1_f08
 
   subroutine solve_s1_int(comm, n, fill, b, info)
@@ -228,7 +228,7 @@ contains
       if (s%columns > 1) s%next_column = c_loc(b(1, 2))
     end if
     call finish(private_distributed("s", on(comm, psgesv), int(n, c_int64_t), &
-      c_funloc(relay_s), c_loc(callers), s), info)
+      c_funloc(callback_s), c_loc(callers), s), info)
   end subroutine solve_s2_f08
 
   subroutine solve_s2_int(comm, n, fill, b, info)
@@ -257,7 +257,7 @@ contains
       info)
   end subroutine gpu_solve_psgesv
 
-  subroutine relay_d(first_row, first_column, rows, columns, address, ld, user) bind(c, name="")
+  subroutine callback_d(first_row, first_column, rows, columns, address, ld, user) bind(c, name="")
     integer(c_int64_t), value, intent(in) :: first_row, first_column, rows, columns, ld
     type(c_ptr), value :: address, user
     real(c_double), pointer :: block(:, :)
@@ -265,7 +265,7 @@ contains
     call c_f_pointer(address, block, [ld, columns])
     call c_f_pointer(user, callers)
     call callers%d(int(first_row), int(first_column), block(:rows, :))
-  end subroutine relay_d
+  end subroutine callback_d
 
   subroutine solve_d1_f08(comm, n, fill, b, info)
     type(MPI_Comm), intent(in) :: comm
@@ -284,7 +284,7 @@ contains
       if (s%rows > 1) s%next_row = c_loc(b(2))
     end if
     call finish(private_distributed("d", on(comm, pdgesv), int(n, c_int64_t), &
-      c_funloc(relay_d), c_loc(callers), s), info)
+      c_funloc(callback_d), c_loc(callers), s), info)
   end subroutine solve_d1_f08
 
   subroutine solve_d1_int(comm, n, fill, b, info)
@@ -316,7 +316,7 @@ contains
       if (s%columns > 1) s%next_column = c_loc(b(1, 2))
     end if
     call finish(private_distributed("d", on(comm, pdgesv), int(n, c_int64_t), &
-      c_funloc(relay_d), c_loc(callers), s), info)
+      c_funloc(callback_d), c_loc(callers), s), info)
   end subroutine solve_d2_f08
 
   subroutine solve_d2_int(comm, n, fill, b, info)
@@ -344,7 +344,7 @@ contains
       info)
   end subroutine gpu_solve_pdgesv
 
-  subroutine relay_c(first_row, first_column, rows, columns, address, ld, user) bind(c, name="")
+  subroutine callback_c(first_row, first_column, rows, columns, address, ld, user) bind(c, name="")
     integer(c_int64_t), value, intent(in) :: first_row, first_column, rows, columns, ld
     type(c_ptr), value :: address, user
     complex(c_float_complex), pointer :: block(:, :)
@@ -352,7 +352,7 @@ contains
     call c_f_pointer(address, block, [ld, columns])
     call c_f_pointer(user, callers)
     call callers%c(int(first_row), int(first_column), block(:rows, :))
-  end subroutine relay_c
+  end subroutine callback_c
 
   subroutine solve_c1_f08(comm, n, fill, b, info)
     type(MPI_Comm), intent(in) :: comm
@@ -371,7 +371,7 @@ contains
       if (s%rows > 1) s%next_row = c_loc(b(2))
     end if
     call finish(private_distributed("c", on(comm, pcgesv), int(n, c_int64_t), &
-      c_funloc(relay_c), c_loc(callers), s), info)
+      c_funloc(callback_c), c_loc(callers), s), info)
   end subroutine solve_c1_f08
 
   subroutine solve_c1_int(comm, n, fill, b, info)
@@ -403,7 +403,7 @@ contains
       if (s%columns > 1) s%next_column = c_loc(b(1, 2))
     end if
     call finish(private_distributed("c", on(comm, pcgesv), int(n, c_int64_t), &
-      c_funloc(relay_c), c_loc(callers), s), info)
+      c_funloc(callback_c), c_loc(callers), s), info)
   end subroutine solve_c2_f08
 
   subroutine solve_c2_int(comm, n, fill, b, info)
@@ -431,7 +431,7 @@ contains
       info)
   end subroutine gpu_solve_pcgesv
 
-  subroutine relay_z(first_row, first_column, rows, columns, address, ld, user) bind(c, name="")
+  subroutine callback_z(first_row, first_column, rows, columns, address, ld, user) bind(c, name="")
     integer(c_int64_t), value, intent(in) :: first_row, first_column, rows, columns, ld
     type(c_ptr), value :: address, user
     complex(c_double_complex), pointer :: block(:, :)
@@ -439,7 +439,7 @@ contains
     call c_f_pointer(address, block, [ld, columns])
     call c_f_pointer(user, callers)
     call callers%z(int(first_row), int(first_column), block(:rows, :))
-  end subroutine relay_z
+  end subroutine callback_z
 
   subroutine solve_z1_f08(comm, n, fill, b, info)
     type(MPI_Comm), intent(in) :: comm
@@ -458,7 +458,7 @@ contains
       if (s%rows > 1) s%next_row = c_loc(b(2))
     end if
     call finish(private_distributed("z", on(comm, pzgesv), int(n, c_int64_t), &
-      c_funloc(relay_z), c_loc(callers), s), info)
+      c_funloc(callback_z), c_loc(callers), s), info)
   end subroutine solve_z1_f08
 
   subroutine solve_z1_int(comm, n, fill, b, info)
@@ -490,7 +490,7 @@ contains
       if (s%columns > 1) s%next_column = c_loc(b(1, 2))
     end if
     call finish(private_distributed("z", on(comm, pzgesv), int(n, c_int64_t), &
-      c_funloc(relay_z), c_loc(callers), s), info)
+      c_funloc(callback_z), c_loc(callers), s), info)
   end subroutine solve_z2_f08
 
   subroutine solve_z2_int(comm, n, fill, b, info)

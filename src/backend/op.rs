@@ -49,7 +49,7 @@ pub enum Op {
     Gemm(Gemm),
     /// The same in one half of a square C. The other half is neither read nor written.
     Herk(Herk),
-    /// The vendor's triangular solve, for a diagonal of moderate size.
+    /// A triangular solve of any order, for a diagonal of moderate size.
     Trsm(Trsm),
     /// Our own, for any diagonal, up to [`Op::SUBSTITUTE_ORDER`]. Alpha must be 1.
     Substitute(Trsm),
@@ -250,7 +250,7 @@ impl Op {
         match self {
             Self::Copy { .. } => "copy",
             Self::Prefetch { .. } => "prefetch",
-            Self::Statistics { .. } => "survey",
+            Self::Statistics { .. } => "statistics",
             Self::FactorStrip { .. } => "strip",
             Self::Getrf { .. } => "cuSOLVER getrf",
             Self::Potrf { .. } => "potrf",

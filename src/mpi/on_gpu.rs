@@ -225,12 +225,12 @@ impl<'a> GpuSolve<'a> {
         let mut diagonal =
             MatrixStatistics { largest: 0.0, smallest: f64::INFINITY, zero_column: None };
         let mut own = self.blocks().filter(|([i, j], _)| i == j);
-        let surveyed = own.try_for_each(|([start, _], block)| {
+        let measured = own.try_for_each(|([start, _], block)| {
             let statistics = self.stream().statistics(block.diagonal(), self.statistics)?;
             diagonal = diagonal.followed_by(start, statistics);
             Ok(())
         });
-        let info = self.grid.agree(surveyed.and_then(|()| self.info()))?;
+        let info = self.grid.agree(measured.and_then(|()| self.info()))?;
         let found = self.grid.least(diagonal.zero_pivot()).or_else(|| self.grid.least(info));
         if found.is_none() {
             let problem = "a pivot is near the end of the type's range";

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use crate::backend::{Card, Op, Split};
-use crate::matrix::{Adjustment, Element, Half, Herk, Norm, Operand, View, middle};
+use crate::matrix::{Adjustment, Element, Gemm, Half, Herk, Norm, Operand, View, middle};
 
 /// A product works in tiles, so a thinner one takes as long as if it had this many rows or columns.
 const TILE: usize = 16;
@@ -63,18 +63,9 @@ pub fn cut(op: Op, card: &Card) -> Option<Vec<Op>> {
             let [(first, rectangle), (second, _)] = diagonals.map(|diagonal| herk.part(diagonal));
             vec![Op::Herk(first), Op::Gemm(rectangle), Op::Herk(second)]
         }
+        // Its kernel takes only large blocks.
         Op::GaussUpdate { c, l, u } if is_long(c.element(), product(c, u.rows())) => {
-            let part = |columns: Range<usize>| Op::GaussUpdate {
-                c: c.block(.., columns.clone()),
-                l,
-                u: u.block(.., columns),
-            };
-            // The kernel takes no less than a whole tile.
-            halves(c.columns() / (8 * TILE), 1)
-                .map(|[first, _]| first.end * 8 * TILE)
-                .map(|cut| [0..cut, cut..c.columns()])?
-                .map(part)
-                .into()
+            vec![Op::Gemm(Gemm::subtract(c, l, u))]
         }
         // Tensor cores are at least as quick as FP32, and the split takes three products.
         Op::SplitUpdate { c, split, corner, half, spare }

@@ -120,7 +120,7 @@ fn a_pascal_card_with_only_cuda_13_is_told_to_install_cuda_12() {
 /// Nothing is computed here, so the solve may end as it likes once its updates have been queued.
 #[test]
 fn each_seat_of_a_card_has_a_cublas_workspace_of_its_own() {
-    const SEATS: usize = 20;
+    const WORKERS: usize = 20;
     let folder = driver_of(&["mpi/fake_cuda.c"], &["-DIDLE"]);
     let sources = ["fake_solver.c", "fake_workspaces.c"];
     fake(
@@ -131,13 +131,13 @@ fn each_seat_of_a_card_has_a_cublas_workspace_of_its_own() {
         &folder.join("libcusolver.so.12"),
     );
     let mut run = Program::of("solve.c").on("gpu");
-    run.env("LD_LIBRARY_PATH", &folder).env("GPU_SOLVE_DEVICE", ["0"; SEATS].join(","));
+    run.env("LD_LIBRARY_PATH", &folder).env("GPU_SOLVE_DEVICE", ["0"; WORKERS].join(","));
     let ran =
         output(run.env("GPU_SOLVE_GETRF", "tensor").env("GPU_SOLVE_BLOCK_SIZE", "8").arg("400"));
     let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
     let given: BTreeSet<Vec<usize>> = text(&ran.stdout).lines().map(numbers).collect();
-    // The first seat has the handle's own.
-    assert_eq!(given.len(), SEATS - 1, "{}", text(&ran.stderr));
+    // The first worker has the handle's own.
+    assert_eq!(given.len(), WORKERS - 1, "{}", text(&ran.stderr));
     let mut end = 0;
     for workspace in given {
         let (address, bytes) = (workspace[0], workspace[1]);

@@ -348,10 +348,10 @@ fn as_accurate_as<T: Scalar>(peer: &Solver, solvers: &[Solver], families: &[Fami
 
 #[test]
 fn sim_entries_are_as_right_as_the_cpus() {
-    let options =
-        ["block_size=128", "block_size=32 device=0,0", "block_size=32 memory_limit=450KiB"];
-    let solvers = options.map(|options| sim(&format!("getrf=tensor {options}")));
     for element in Element::ALL {
+        let streamed = format!("block_size=32 memory_limit={}KiB", 115 * element.bytes());
+        let options = ["block_size=128", "block_size=32 device=0,0", &streamed];
+        let solvers = options.map(|options| sim(&format!("getrf=tensor {options}")));
         let families =
             if element.is_single() { &Family::POSITIVE_DEFINITE[..] } else { &STRUCTURED };
         with_type!(element, T => as_accurate_as::<T>(&cpu(""), &solvers, families, 400));

@@ -69,7 +69,7 @@ fn cholesky_is_cut() {
         assert_cut("getrf=tensor block_size=200", &["herk", "trsm"], |solver| {
             check_solves::<Complex64>(solver, N, 30, half);
         });
-        assert_cut("getrf=tensor block_size=200", &["tensor update"], |solver| {
+        assert_cut("getrf=tensor block_size=160", &["tensor update"], |solver| {
             check_solves::<Complex32>(solver, N, 1, half);
         });
     }

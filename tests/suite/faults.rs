@@ -279,10 +279,13 @@ fn a_missing_wait_is_a_race() {
     let waits: BTreeSet<_> = scenes.iter().copied().flat_map(waits_of).collect();
     for &wait in &waits {
         let races = |scene: &Scene| {
-            let sim = scene.sim();
-            sim.control(|controls| controls.removed_wait = Some(wait));
-            let outcome = scene.trial_on::<f32>(sim, "gpu", None).outcome;
-            outcome.is_err_and(|error| error.to_string().contains("race"))
+            // In single precision, the wait for an engine's statistics stands in for some others.
+            [Scene::trial_on::<f32>, Scene::trial_on::<f64>].iter().any(|trial| {
+                let sim = scene.sim();
+                sim.control(|controls| controls.removed_wait = Some(wait));
+                let outcome = trial(*scene, sim, "gpu", None).outcome;
+                outcome.is_err_and(|error| error.to_string().contains("race"))
+            })
         };
         assert!(scenes.iter().any(races), "nothing missed the wait at {wait}");
     }

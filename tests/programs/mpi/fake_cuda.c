@@ -1,5 +1,5 @@
 /* A libcuda.so.1 with four cards whose memory is the host's. Its work is done at once, and its only
- * kernel is the survey. The test links every other function of the driver to unsupported(). With
+ * kernel is the statistics. The test links every other function of the driver to unsupported(). With
  * IDLE, those functions and the other kernels succeed, and do nothing. */
 #include <math.h>
 #include <stdio.h>
@@ -103,9 +103,9 @@ int cuMemcpy2DAsync_v2(const Copy2D *copy, void *stream) {
 
 int cuMemsetD8Async(void *to, unsigned char value, size_t bytes) { return memset(ON_HOST(to), value, bytes), needs_context(); }
 
-/* A module is the letter of its type, which is read off the survey's loads. So is its survey. */
+/* A module is the letter of its type, which is read off the statistics's loads. So is its statistics. */
 int cuModuleLoadData(uintptr_t *module, const char *text) {
-    const char *load = strstr(strstr(text, ".entry survey"), "ld.global");
+    const char *load = strstr(strstr(text, ".entry statistics"), "ld.global");
     size_t length = strcspn(load, " \t");
     int is_double = load[length - 1] == '4', is_pair = strncmp(load + length - 6, "v2", 2) == 0;
     *module = (uintptr_t) "sdcz"[is_double + 2 * is_pair];
@@ -113,7 +113,7 @@ int cuModuleLoadData(uintptr_t *module, const char *text) {
 }
 
 int cuModuleGetFunction(uintptr_t *function, uintptr_t module, const char *name) {
-    *function = strcmp(name, "survey") == 0 ? module : 1;
+    *function = strcmp(name, "statistics") == 0 ? module : 1;
     return needs_context();
 }
 
