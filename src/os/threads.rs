@@ -102,13 +102,6 @@ pub fn available() -> usize {
     outermost.map_or(cores, |count| cores.min(count.get()))
 }
 
-/// The threads for so many floating-point operations. Each must repay its start, by this estimate.
-pub fn for_flops(flops: f64) -> usize {
-    const FLOPS_PER_THREAD: f64 = 1e7;
-    let useful = (flops / FLOPS_PER_THREAD) as usize;
-    if useful < 2 { 1 } else { useful.min(available()) }
-}
-
 /// Runs `work(0)` on this thread, and `work(1)` to `work(count - 1)` on others. The workers must
 /// share their tasks as they go, because a thread that there is no room for is simply left out.
 pub fn crew<R: Send>(count: usize, work: impl Fn(usize) -> R + Sync) -> Vec<R> {

@@ -142,9 +142,13 @@ impl<'a> Executor<'a> {
     /// Reads a few values, after all that is queued.
     pub fn read<T: bytemuck::Pod>(self, from: Region) -> Result<Vec<T>> {
         let mut values = cpu::filled(from.bytes() / size_of::<T>(), T::zeroed())?;
+        self.read_into(from, &mut values).map(|()| values)
+    }
+
+    /// The same for work that has changed the caller's arrays, and so may not run out of memory.
+    pub fn read_into<T: bytemuck::Pod>(self, from: Region, values: &mut [T]) -> Result<()> {
         // SAFETY: `values` outlives the copy, and any bits are valid.
-        self.copy_now(unsafe { Region::of(&raw mut values[..]) }.shaped_like(from), from)?;
-        Ok(values)
+        self.copy_now(unsafe { Region::of(&raw mut *values) }.shaped_like(from), from)
     }
 
     /// Writes a few values, after all that is queued.

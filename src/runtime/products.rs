@@ -125,9 +125,10 @@ impl Assessed {
     pub fn choose(self, executor: Executor, counts: &mut EngineCounts) -> Result<Chosen> {
         let (Self { product, operands }, device) =
             (self, executor.device().expect("a card assessed it"));
-        let statistics = executor.read::<OperandStatistics>(operands.statistics())?;
+        let mut statistics = [OperandStatistics::default(); 2];
+        executor.read_into(operands.statistics(), &mut statistics)?;
         let (element, terms) = (operands.l.view.element(), operands.l.columns());
-        let holds = |engine: &Engine| engine.holds(element, terms, [statistics[0], statistics[1]]);
+        let holds = |engine: &Engine| engine.holds(element, terms, statistics);
         let engine = product.engines(device).find(holds);
         counts.assessed += 1;
         *match engine {

@@ -71,12 +71,12 @@ impl<'a> Stream<'a> {
     /// Reads a few values, after all that is queued.
     pub fn read<T: Copy>(self, from: Region, values: &mut [T]) -> Result<()> {
         // SAFETY: `values` outlives the copy, which has finished when this returns.
-        self.copy_now(unsafe { Region::of(std::ptr::from_mut(values)) }, from)
+        self.copy_now(unsafe { Region::of(&raw mut *values) }.shaped_like(from), from)
     }
 
     /// Writes a few values, after all that is queued.
     pub fn write<T: Copy>(self, to: Region, values: &[T]) -> Result<()> {
         // SAFETY: as in `read`, and `values` is only read.
-        self.copy_now(to, unsafe { Region::of(values) })
+        self.copy_now(to, unsafe { Region::of(values) }.shaped_like(to))
     }
 }

@@ -193,8 +193,8 @@ static void product(char transa, char transb, Number alpha, Number beta) {
 }
 
 static void products(void) {
-    for (int i = 0; i < 9; i++) product("NTC"[i / 3], "NTC"[i % 3], any() + 2, i < 2 ? i : any() + 3);
     product('N', 'N', 0, any() + 3);
+    for (int i = 0; i < 9; i++) product("NTC"[i / 3], "NTC"[i % 3], any() + 2, i < 2 ? i : any() + 3);
 }
 
 static void routines(void) {

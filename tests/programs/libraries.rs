@@ -119,7 +119,7 @@ fn a_pascal_card_with_only_cuda_13_is_told_to_install_cuda_12() {
 
 /// Nothing is computed here, so the solve may end as it likes once its updates have been queued.
 #[test]
-fn each_seat_of_a_card_has_a_cublas_workspace_of_its_own() {
+fn each_worker_of_a_card_has_a_cublas_workspace_of_its_own() {
     const WORKERS: usize = 20;
     let folder = driver_of(&["mpi/fake_cuda.c"], &["-DIDLE"]);
     let sources = ["fake_solver.c", "fake_workspaces.c"];

@@ -1,17 +1,13 @@
-//! Recursive factorisations of one panel, on one thread: LU with partial pivoting, and Cholesky.
+//! Factorisations of one panel, on one thread: a recursive LU with partial pivoting, and Cholesky.
 
 use num_complex::Complex64;
 
 use super::matrix::swap_rows;
-use super::products::{gemm, herk};
+use super::products::gemm;
 use super::triangular::trsm;
 use crate::matrix::{
-    Arithmetic, Diagonal, Direction, Gemm, Half, Herk, Operand, Triangle, Trsm, View, middle,
-    with_type,
+    Arithmetic, Diagonal, Direction, Gemm, Half, Triangle, Trsm, View, middle, with_type,
 };
-
-/// The order at which Cholesky turns from products to plain loops.
-const UNBLOCKED_ORDER: usize = 8;
 
 /// Factors the rows of `a` from `first` down, which are at least as many as its columns. `pivots`
 /// count from the first row of `a`.
@@ -52,28 +48,9 @@ fn factor_column<T: Arithmetic>(column: &mut [T]) -> usize {
     row
 }
 
-/// Factors the Hermitian matrix in one `half` of `a`, and says whether every pivot was positive.
-pub fn potrf(a: View, half: Half) -> bool {
-    if a.rows() <= UNBLOCKED_ORDER {
-        return with_type!(a.element(), T => unblocked_potrf::<T>(a, half));
-    }
-    let [first, below, last] = Operand::lower(a, half).partition(UNBLOCKED_ORDER);
-    let is_positive = potrf(first.view, half);
-    // A pivot that is not positive leaves the columns before it to be finished.
-    let is_root =
-        |&j: &usize| with_type!(a.element(), T => first.view.get::<T>(j, j).widen().re > 0.0);
-    let done =
-        if is_positive { first.rows() } else { (0..first.rows()).take_while(is_root).count() };
-    let l = Triangle::lower(first.block(..done, ..done), Diagonal::Roots);
-    trsm(Trsm::right(l.adjoint(), below.block(.., ..done)));
-    is_positive && {
-        herk(Herk::subtract(last, below));
-        potrf(last.view, half)
-    }
-}
-
-/// U is the transpose of the L of the transposed matrix, so the upper half only exchanges indices.
-fn unblocked_potrf<T: Arithmetic>(a: View, half: Half) -> bool {
+/// Cholesky of a small matrix, as far as its pivots are positive. U is the transpose of the L of the
+/// transposed matrix, so the upper `half` only exchanges indices.
+pub fn potrf<T: Arithmetic>(a: View, half: Half) {
     let place = |i, j| if half == Half::Lower { (i, j) } else { (j, i) };
     let get = |(i, j)| a.get::<T>(i, j).widen();
     let set = |(i, j), value: Complex64| a.set(i, j, T::narrow(value));
@@ -84,11 +61,10 @@ fn unblocked_potrf<T: Arithmetic>(a: View, half: Half) -> bool {
         set((j, j), rest(j).re.into());
         let pivot = get((j, j)).re;
         if pivot <= 0.0 || pivot.is_nan() {
-            return false;
+            return;
         }
         set((j, j), pivot.sqrt().into());
         let root = get((j, j)).re;
         (j + 1..a.rows()).for_each(|i| set(place(i, j), rest(i) / root));
     }
-    true
 }

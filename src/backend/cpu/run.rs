@@ -44,7 +44,7 @@ pub fn run(op: Op, team: &Team) -> Result<()> {
             }
         }),
         Op::Trsm(all) => team.share(all.systems(), |systems| trsm(all.with_systems(systems))),
-        Op::Potrf { a, half } => _ = potrf(a, half),
+        Op::Potrf { a, half } => with_type!(a.element(), T => potrf::<T>(a, half)),
         Op::Getrf { panel, pivots, .. } => {
             // SAFETY: as for the statistics.
             let values = unsafe { pivots.region().values() };

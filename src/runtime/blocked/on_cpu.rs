@@ -32,6 +32,7 @@ pub fn run(call: &mut Call, system: System) -> Result<()> {
     progress.report.on_cpu(threads);
 
     let (factors, runtime) = (factorization.pattern.seen(a), call.runtime);
+    progress.a.in_doubt = system.factors && copies[0].is_none();
     cpu::with_buffers(|| -> Result<()> {
         if system.factors {
             factor(runtime, devices, factorization, factors, progress, threads)?;

@@ -157,7 +157,9 @@ pub(super) fn breakdown(
 ) -> Result<Option<usize>> {
     let diagonal = panel.rows_from(panel.start).view.diagonal();
     let first = with_type!(diagonal.element(), T => {
-        executor.read::<T>(diagonal.region())?.iter().position(|entry| is_breakdown(entry.widen().re))
+        let mut entries = vec![T::default(); diagonal.columns()];
+        executor.read_into(diagonal.region(), &mut entries)?;
+        entries.iter().position(|entry| is_breakdown(entry.widen().re))
     });
     Ok(first.map(|index| panel.start + index + 1))
 }

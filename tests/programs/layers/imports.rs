@@ -70,11 +70,11 @@ fn leaves(tree: &[TokenTree], prefix: &[String]) -> Vec<(String, Names)> {
     path.last().map(|name| (name.clone(), path.clone())).into_iter().collect()
 }
 
-/// Whether the tokens before an item's keyword end with `#[cfg(test)]`, and perhaps its visibility.
-fn is_for_tests(before: &[TokenTree]) -> bool {
+/// Whether the attribute before a `mod` marks it as for tests, or as a file from elsewhere.
+fn is_left_out(before: &[TokenTree]) -> bool {
     let texts = before.iter().rev().map(|token| token.to_string().replace(' ', ""));
     let mut texts = texts.skip_while(|text| text == "pub" || text.starts_with('('));
-    texts.next().is_some_and(|text| text == "[cfg(test)]")
+    texts.next().is_some_and(|text| text == "[cfg(test)]" || text.contains("path="))
 }
 
 /// Gives the text of a file, if there is one.
@@ -115,7 +115,7 @@ impl Crate {
                 (TokenTree::Group(group), _) => {
                     self.scan(group.stream(), place, file, source, reader)
                 }
-                (_, "mod") if is_for_tests(&tokens[..at]) => next += 2,
+                (_, "mod") if is_left_out(&tokens[..at]) => next += 2,
                 (_, "mod") if is_name(next) => {
                     let child = joined(place, &text(next));
                     if let TokenTree::Group(body) = &tokens[next + 1] {

@@ -103,9 +103,9 @@ int cuMemcpy2DAsync_v2(const Copy2D *copy, void *stream) {
 
 int cuMemsetD8Async(void *to, unsigned char value, size_t bytes) { return memset(ON_HOST(to), value, bytes), needs_context(); }
 
-/* A module is the letter of its type, which is read off the statistics's loads. So is its statistics. */
+/* The statistics kernel and its module are both the letter of their type, which is read off its loads. */
 int cuModuleLoadData(uintptr_t *module, const char *text) {
-    const char *load = strstr(strstr(text, ".entry statistics"), "ld.global");
+    const char *entry = strstr(text, ".entry statistics"), *load = strstr(entry ? entry : text, "ld.global");
     size_t length = strcspn(load, " \t");
     int is_double = load[length - 1] == '4', is_pair = strncmp(load + length - 6, "v2", 2) == 0;
     *module = (uintptr_t) "sdcz"[is_double + 2 * is_pair];
