@@ -158,12 +158,11 @@ impl Op {
     /// can assess and split too.
     pub fn kernels(self) -> Option<(Kernels, Element)> {
         let (kernels, a) = match self {
-            Self::Copy { .. }
-            | Self::Prefetch { .. }
-            | Self::Gemm(_)
-            | Self::Herk(_)
-            | Self::Fft { .. } => return None,
+            Self::Copy { .. } | Self::Prefetch { .. } | Self::Gemm(_) | Self::Fft { .. } => {
+                return None;
+            }
             Self::Statistics { a, .. }
+            | Self::Herk(Herk { c: a, .. })
             | Self::Transpose { to: a, .. }
             | Self::Convert { to: a, .. }
             | Self::Adjust { a, .. }

@@ -20,7 +20,7 @@ fn seconds(display: bool, options: &str, work: impl Fn(&Solver)) -> BTreeMap<&'s
     let describe = |card: &mut Card| {
         (card.display, card.flops, card.fast_double) = (display, FLOPS, false);
     };
-    let card = Arc::new(Sim::new(1, 256 * MIB).with_cards(describe));
+    let card = Arc::new(Sim::new(1, 8192 * MIB).with_cards(describe));
     work(&on(&card, options));
     card.control(|controls| controls.longest.clone())
 }
@@ -69,8 +69,8 @@ fn cholesky_is_cut() {
         assert_cut("getrf=tensor block_size=200", &["herk", "trsm"], |solver| {
             check_solves::<Complex64>(solver, N, 30, half);
         });
-        assert_cut("getrf=tensor block_size=160", &["tensor update"], |solver| {
-            check_solves::<Complex32>(solver, N, 1, half);
+        assert_cut("getrf=tensor block_size=64", &["tensor update"], |solver| {
+            check_solves::<Complex32>(solver, 1600, 1, half);
         });
     }
 }

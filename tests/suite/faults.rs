@@ -42,13 +42,17 @@ const LOOKING_AHEAD: Scene = Scene {
     ..IN_CORE
 };
 const IN_SLABS: Scene =
-    Scene { options: "getrf=tensor block_size=8 memory_limit=50KiB", n: 72, nrhs: 2, ..IN_CORE };
+    Scene { options: "getrf=tensor block_size=8 memory_limit=9KiB", n: 56, nrhs: 2, ..IN_CORE };
 const IN_BATCHES: Scene =
     Scene { options: "getrf=legacy block_size=4 memory_limit=9KiB", nrhs: 20, ..IN_CORE };
 const ON_CARDS: Scene =
     Scene { options: "device=all getrf=tensor block_size=8", cards: (3, MIB / 4), ..IN_CORE };
-const IN_SLABS_ON_CARDS: Scene =
-    Scene { options: "device=all getrf=fast block_size=6 memory_limit=7KiB", nrhs: 3, ..ON_CARDS };
+const IN_SLABS_ON_CARDS: Scene = Scene {
+    options: "device=all getrf=fast block_size=6 memory_limit=7KiB",
+    n: 60,
+    nrhs: 3,
+    ..ON_CARDS
+};
 
 struct Trial {
     outcome: Result<Report>,
@@ -149,7 +153,9 @@ fn every_fault_gives_the_answer_or_an_honest_error() {
         scenes.flat_map(|(scene, backend)| scene.in_every_form().map(|form| (form, backend)))
     {
         let Trial { outcome, calls, .. } = scene.trial::<f32>(backend, None);
-        assert!(outcome.unwrap().device.is_some() && calls > 0, "{scene:?}");
+        let (report, is_limited) = (outcome.unwrap(), scene.options.contains("memory_limit"));
+        assert!(report.device.is_some() && calls > 0, "{scene:?}");
+        assert_eq!(report.slabs > 1, is_limited, "{scene:?}");
         for fault in [Fault::OutOfMemory, Fault::Error, Fault::Death] {
             for call in 1..=calls {
                 let Trial { outcome, intact, sim, .. } =
@@ -272,7 +278,10 @@ fn a_missing_wait_is_a_race() {
         Scene { options: "device=all block_size=8 memory_limit=14KiB", nrhs: 60, ..ON_CARDS };
     let scenes =
         [IN_CORE, IN_SLABS, IN_BATCHES, ON_CARDS, IN_SLABS_ON_CARDS, many_batches, LOOKING_AHEAD];
-    let scenes = scenes.map(Scene::in_every_form).concat();
+    let mut scenes = scenes.map(Scene::in_every_form).concat();
+    // So wide that the solve below Cholesky's diagonal block uses an engine.
+    let wide = Scene { options: "getrf=tensor block_size=256", n: 800, ..LOOKING_AHEAD };
+    scenes.push(wide.in_memory(Memory::Device).in_every_form()[1]);
     let waits_of = |scene: Scene| {
         scene.trial::<f32>("gpu", None).sim.control(|controls| controls.waits.clone())
     };
@@ -289,7 +298,7 @@ fn a_missing_wait_is_a_race() {
         };
         assert!(scenes.iter().any(races), "nothing missed the wait at {wait}");
     }
-    assert_eq!(waits.len(), 16, "the scenes must reach every wait: {waits:#?}");
+    assert_eq!(waits.len(), 19, "the scenes must reach every wait: {waits:#?}");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::shortcuts;
 use super::vendor::{Handle, check_blas};
 use crate::backend::Queue;
 use crate::error::Result;
-use crate::matrix::{Diagonal, Element, Gemm, Half, Herk, Side, Transpose, Trsm};
+use crate::matrix::{Diagonal, Element, Gemm, Half, Herk, Side, Transpose, Trsm, middle};
 
 /// The workspace of each queue but the main one. By cuBLAS's manual, 16 KiB is always enough, and
 /// with less a routine may fail.
@@ -127,7 +127,17 @@ impl Blas {
         })
     }
 
-    pub fn herk(&mut self, Herk { half, alpha, a, beta, c }: Herk) -> Result<()> {
+    /// cuBLAS's herk is a fifth slower than its gemm in d, so it gets only blocks of the diagonal.
+    pub fn herk(&mut self, all @ Herk { half, alpha, a, beta, c }: Herk) -> Result<()> {
+        const BLOCK: usize = 4096;
+        if c.rows() > BLOCK {
+            let cut = middle(c.rows(), BLOCK);
+            let [(first, rectangle), (second, _)] =
+                [0..cut, cut..c.rows()].map(|part| all.part(part));
+            self.herk(first)?;
+            self.gemm(rectangle)?;
+            return self.herk(second);
+        }
         self.keep_precision(c.element())?;
         let herk = self.found.vendor.herk[c.element() as usize];
         let [n, k, lda, ldc] =

@@ -18,7 +18,7 @@ use super::solver::Solver;
 use crate::backend::constants::MAILBOX_BYTES;
 use crate::backend::{Algorithm, Card, Device, Engine, Event, Kernels, Library, Memory, Op, Queue};
 use crate::error::Result;
-use crate::matrix::{Element, Region, Shape};
+use crate::matrix::{Adjustment, Element, Region, Shape};
 use crate::os::threads::lock;
 
 /// The libraries for a card, once a search has found them.
@@ -157,7 +157,14 @@ impl Gpu {
     fn compute(&self, tools: &mut Tools, queue: Queue, stream: CUstream, op: Op) -> Result<()> {
         match op {
             Op::Gemm(gemm) => self.blas(tools)?.on(stream, queue)?.gemm(gemm),
-            Op::Herk(herk) => self.blas(tools)?.on(stream, queue)?.herk(herk),
+            Op::Herk(herk) => {
+                // cuBLAS's kernel for a large C reads the diagonal's imaginary parts.
+                if herk.c.element().parts() == 2 {
+                    self.launcher(tools, stream, op)?
+                        .adjust(herk.c.diagonal(), Adjustment::Real)?;
+                }
+                self.blas(tools)?.on(stream, queue)?.herk(herk)
+            }
             // One stream at most may sweep.
             Op::Trsm(trsm) if queue != Queue::MAIN || !Launcher::sweeps(trsm) => {
                 self.blas(tools)?.on(stream, queue)?.trsm(trsm)

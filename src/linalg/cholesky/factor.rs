@@ -30,8 +30,10 @@ fn factor(driver: &mut dyn Driver) -> Result<()> {
                 let [a11, a21] = panel.partition(panel.matrix);
                 // A11 = L11 L11ᴴ
                 factor_block(executor, a11)?;
-                // L21 = A21 L11⁻ᴴ. The join protects the last update's workspace and results.
-                step.join()?.trsm(Trsm::right(lower(a11).adjoint(), a21))?;
+                // L21 = A21 L11⁻ᴴ
+                step.with_engines()?.trsm(Trsm::right(lower(a11).adjoint(), a21))?;
+                // Protects A22 from the next update until the last has ended.
+                step.join()?;
             }
             Step::Update { panel, target, .. } => {
                 // A22 -= L21 L21ᴴ

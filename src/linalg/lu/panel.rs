@@ -48,7 +48,7 @@ impl Recursion<'_> {
             self.solve_rows(side, panel.range().end)?;
         }
         // Protects U12 and A22 from the update until they are ready.
-        self.step.join().map(drop)
+        self.step.join()
     }
 
     /// Halves `part` of the panel until it is a strip. Each strip's swaps go to the whole panel.

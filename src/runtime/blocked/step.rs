@@ -72,14 +72,20 @@ pub struct PanelStep<'a> {
 }
 
 impl<'a> PanelStep<'a> {
-    /// Holds the executor back until the side stream is idle, and so gives it the whole card.
+    /// Holds the executor back until the side stream is idle.
     #[track_caller]
-    pub fn join(self) -> Result<Executor<'a>> {
-        if self.right.matrix.columns() > 0 {
-            self.executor.follow(self.side)?;
-        }
+    pub fn join(self) -> Result<()> {
+        if self.right.matrix.columns() > 0 { self.executor.follow(self.side) } else { Ok(()) }
+    }
+
+    /// The executor with any engines that the side stream has. Without them it need not wait.
+    pub fn with_engines(self) -> Result<Executor<'a>> {
         let mut executor = self.executor;
         executor.engine_workspace = self.side.engine_workspace;
+        if executor.engine_workspace.bytes() > 0 {
+            // Protects the engines' workspace until the last update has done with it.
+            self.join()?;
+        }
         Ok(executor)
     }
 }

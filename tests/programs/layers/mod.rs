@@ -127,6 +127,10 @@ fn no_files_import_each_other() {
         unread.retain(|file| code.modules.values().all(|module| module.file != *file));
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
+    // `#[path]` chooses between these two.
+    unread.retain(|file| {
+        !file.ends_with("loader/src/unix.rs") && !file.ends_with("loader/src/windows.rs")
+    });
     assert!(unread.is_empty(), "no `mod` line leads to {unread:?}");
 }
 

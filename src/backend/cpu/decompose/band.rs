@@ -1,21 +1,9 @@
-//! The real matrix of two diagonals that a reduction leaves, and the choice of method for it.
+//! The real matrix of two diagonals that a reduction leaves.
 
 use faer::Mat;
 
-use super::scaling::spread;
 use super::storage::{collected, filled, zeros};
-use super::{bisection, divide, qr_iteration};
 use crate::error::Result;
-use crate::matrix::Element;
-use crate::os::threads::Team;
-
-/// Up to this order the QR iteration is the quicker way to vectors.
-const MOST_ITERATED_ORDER: usize = 32;
-
-/// Divide and conquer errs by the rounding of the largest value. It gives the values, and the
-/// vectors, only if that makes the least one's error at most so many times what it could be.
-const LOSS_IN_VALUES: f64 = 64.0;
-const LOSS_IN_VECTORS: f64 = 4096.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -62,29 +50,10 @@ impl Band {
         let (diagonal, beside) = (scaled(&self.diagonal)?, scaled(&self.beside)?);
         Ok(Self { kind: self.kind, diagonal, beside })
     }
-
-    /// Its values and vectors, for a matrix of this `element` and
-    /// [`hidden_range`](super::Scaling::hidden_range).
-    pub fn decompose(&self, element: Element, hidden_range: f64, team: &Team) -> Result<Spectrum> {
-        let (n, headroom) = (self.diagonal.len(), element.epsilon() / f64::EPSILON);
-        // Zeros in the band make exact values, which bisection leaves exact.
-        let has_zeros =
-            self.diagonal.iter().chain(&self.beside[..n - 1]).any(|&entry| entry == 0.0);
-        let bisects = has_zeros || hidden_range > LOSS_IN_VALUES * headroom;
-        let values = bisects.then(|| bisection::values(self, element, team)).transpose()?;
-        let range = values.as_ref().map_or(1.0, |values| spread(values.iter().copied()));
-        let iterates =
-            n <= MOST_ITERATED_ORDER || range.min(hidden_range) > LOSS_IN_VECTORS * headroom;
-        let iterated =
-            if iterates { qr_iteration::decompose(self, element.epsilon(), team)? } else { None };
-        let mut found = iterated.map_or_else(|| divide::decompose(self, team), Ok)?;
-        found.sort(self.kind)?;
-        Ok(Spectrum { values: values.unwrap_or(found.values), ..found })
-    }
 }
 
 impl Spectrum {
-    fn sort(&mut self, kind: Kind) -> Result<()> {
+    pub fn sort(&mut self, kind: Kind) -> Result<()> {
         let (n, values) = (self.values.len(), &self.values);
         let mut order = collected(0..n)?;
         order.sort_unstable_by(|&i, &j| kind.compare(values[i], values[j]).then(i.cmp(&j)));

@@ -7,10 +7,9 @@ use num_complex::Complex64;
 
 use super::band::{Band, Kind, Spectrum};
 use super::kernels::{Entry, GeneralPass, column_of, padded, threads_for};
-use super::reflectors::{Reflectors, pivot, reflector};
+use super::reflectors::{Reflectors, embed, phase, pivot, reflector};
 use super::storage::{collected, filled, zeros};
 use super::triangularize::Triangular;
-use super::{embed, phase};
 use crate::error::Result;
 use crate::os::threads::Team;
 

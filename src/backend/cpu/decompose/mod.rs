@@ -17,9 +17,7 @@ mod storage;
 mod triangularize;
 mod tridiagonalize;
 
-use faer::{Mat, MatMut};
-use num_complex::Complex64;
-
+use self::band::{Band, Spectrum};
 use self::bidiagonalize::Bidiagonal;
 use self::kernels::{Entry, padded};
 pub use self::scaling::{LineNorms, Scaling, spread};
@@ -30,6 +28,14 @@ use super::products::{input, output};
 use crate::error::Result;
 use crate::matrix::{Element, Half, View, normalizer, with_type};
 use crate::os::threads::Team;
+
+/// Up to this order the QR iteration is the quicker way to vectors.
+const MOST_ITERATED_ORDER: usize = 32;
+
+/// Divide and conquer errs by the rounding of the largest value. It gives the values, and the
+/// vectors, only if that makes the least one's error at most so many times what it could be.
+const LOSS_IN_VALUES: f64 = 64.0;
+const LOSS_IN_VECTORS: f64 = 4096.0;
 
 /// The power of two that brings the `largest` entry high in the range of its type. That leaves
 /// room above for sums, and the most below for small values.
@@ -78,7 +84,7 @@ fn singular<T: Entry>(a: View, u: View, vt: View, team: &Team) -> Result<Vec<f64
     let mut values = if u.is_empty() && vt.is_empty() {
         bisection::values(&reduced.band, T::ELEMENT, team)?
     } else {
-        let found = reduced.band.decompose(T::ELEMENT, scaling.hidden_range(), team)?;
+        let found = spectrum(&reduced.band, T::ELEMENT, scaling.hidden_range(), team)?;
         if !u.is_empty() {
             reduced.left_vectors(&found, output(u), team)?;
         }
@@ -115,7 +121,7 @@ fn eigen<T: Entry>(a: View, half: Half, vectors: bool, team: &Team) -> Result<Ve
     }
     let reduced = Tridiagonal::of(work, order, team)?;
     let mut values = if vectors {
-        let found = reduced.band.decompose(T::ELEMENT, scaling.hidden_range(), team)?;
+        let found = spectrum(&reduced.band, T::ELEMENT, scaling.hidden_range(), team)?;
         reduced.vectors(&found.right, output(a), team)?;
         found.values
     } else {
@@ -125,21 +131,19 @@ fn eigen<T: Entry>(a: View, half: Half, vectors: bool, team: &Team) -> Result<Ve
     Ok(values)
 }
 
-/// The number of modulus 1 with the direction of `value`, or 1 for zero.
-fn phase(value: Complex64) -> Complex64 {
-    let value = value * normalizer(value.re.abs().max(value.im.abs()));
-    if value == Complex64::ZERO { Complex64::ONE } else { value / value.norm() }
-}
-
-/// `to` becomes the identity, with diag(`phases`) `vectors` in its first rows and columns.
-fn embed<T: Entry>(vectors: &Mat<f64>, phases: &[Complex64], mut to: MatMut<T>) {
-    to.fill(T::zero());
-    to.as_mut().diagonal_mut().fill(T::one());
-    for j in 0..vectors.ncols() {
-        for (i, (&entry, phase)) in vectors.col_as_slice(j).iter().zip(phases).enumerate() {
-            // Such entries are far below the vector's rounding, and would slow every product.
-            let is_subnormal = entry.abs() < T::least_normal();
-            to[(i, j)] = if is_subnormal { T::zero() } else { T::narrow(phase * entry) };
-        }
-    }
+/// The values and vectors of a `band`, for a matrix of this `element` and
+/// [`hidden_range`](Scaling::hidden_range).
+fn spectrum(band: &Band, element: Element, hidden_range: f64, team: &Team) -> Result<Spectrum> {
+    let (n, headroom) = (band.diagonal.len(), element.epsilon() / f64::EPSILON);
+    // Zeros in the band make exact values, which bisection leaves exact.
+    let has_zeros = band.diagonal.iter().chain(&band.beside[..n - 1]).any(|&entry| entry == 0.0);
+    let bisects = has_zeros || hidden_range > LOSS_IN_VALUES * headroom;
+    let values = bisects.then(|| bisection::values(band, element, team)).transpose()?;
+    let range = values.as_ref().map_or(1.0, |values| spread(values.iter().copied()));
+    let iterates = n <= MOST_ITERATED_ORDER || range.min(hidden_range) > LOSS_IN_VECTORS * headroom;
+    let iterated =
+        if iterates { qr_iteration::decompose(band, element.epsilon(), team)? } else { None };
+    let mut found = iterated.map_or_else(|| divide::decompose(band, team), Ok)?;
+    found.sort(band.kind)?;
+    Ok(Spectrum { values: values.unwrap_or(found.values), ..found })
 }

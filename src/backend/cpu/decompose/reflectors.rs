@@ -10,11 +10,12 @@ use faer::linalg::triangular_solve::{
     solve_lower_triangular_in_place, solve_upper_triangular_in_place,
 };
 use faer::{Accum, Conj, Mat, MatMut, MatRef, Par};
+use num_complex::Complex64;
 
 use super::kernels::{Entry, column_of};
 use super::storage::{filled, zeros};
 use crate::error::Result;
-use crate::matrix::pieces;
+use crate::matrix::{normalizer, pieces};
 use crate::os::threads::Team;
 
 /// The place of the first largest of `values`.
@@ -119,5 +120,24 @@ impl<T: Entry> Reflectors<T> {
             self.order.iter().zip(&spare).for_each(|(&row, &entry)| column[row] = entry);
         }
         Ok(())
+    }
+}
+
+/// The number of modulus 1 with the direction of `value`, or 1 for zero.
+pub fn phase(value: Complex64) -> Complex64 {
+    let value = value * normalizer(value.re.abs().max(value.im.abs()));
+    if value == Complex64::ZERO { Complex64::ONE } else { value / value.norm() }
+}
+
+/// `to` becomes the identity, with diag(`phases`) `vectors` in its first rows and columns.
+pub fn embed<T: Entry>(vectors: &Mat<f64>, phases: &[Complex64], mut to: MatMut<T>) {
+    to.fill(T::zero());
+    to.as_mut().diagonal_mut().fill(T::one());
+    for j in 0..vectors.ncols() {
+        for (i, (&entry, phase)) in vectors.col_as_slice(j).iter().zip(phases).enumerate() {
+            // Such entries are far below the vector's rounding, and would slow every product.
+            let is_subnormal = entry.abs() < T::least_normal();
+            to[(i, j)] = if is_subnormal { T::zero() } else { T::narrow(phase * entry) };
+        }
     }
 }

@@ -6,9 +6,8 @@ use num_complex::Complex64;
 
 use super::band::{Band, Kind};
 use super::kernels::{Entry, HermitianPass, column_of, threads_for};
-use super::reflectors::{Reflectors, pivot, reflector};
+use super::reflectors::{Reflectors, embed, phase, pivot, reflector};
 use super::storage::{filled, zeros};
-use super::{embed, phase};
 use crate::error::Result;
 use crate::os::threads::Team;
 
