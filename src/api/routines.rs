@@ -50,7 +50,7 @@ impl Solver {
 
     /// A norm of A. It is NaN if any entry is.
     pub fn lange<T: Scalar>(&self, norm: Norm, a: Matrix<'_, T>) -> Result<(T::Real, Report)> {
-        returning(|value| self.run(&linalg::lange_of(norm, a.argument(2, "a"), value)?))
+        returning(|value| self.run(&linalg::lange_of(a.argument(2, "a"), value, norm)?))
     }
 
     /// Replaces A with A⁻¹. If A is singular, it is left as its factors.

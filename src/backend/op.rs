@@ -2,7 +2,8 @@
 
 use super::{Decomposition, Operands, Split, constants};
 use crate::matrix::{
-    Adjustment, Direction, Element, Gemm, Half, Herk, Norm, Pivots, Region, Trsm, View,
+    Adjustment, Direction, Element, Gemm, Half, Herk, Norm, Operand, Pivots, Region, Triangle,
+    Trsm, View,
 };
 
 /// A family of our kernels, which a card loads together.
@@ -107,51 +108,65 @@ impl Op {
     /// The largest matrix that [`Op::Potrf`] takes.
     pub const POTRF_ORDER: usize = constants::POTRF_ORDER;
 
-    /// The regions that it only reads, and those that it writes.
-    pub fn accesses(self) -> (Vec<Region>, Vec<Region>) {
+    /// The memory that it only reads, and that which it writes.
+    fn memory(&mut self) -> [Vec<&mut Region>; 2] {
         match self {
-            Self::Copy { to, from } => (vec![from], vec![to]),
-            Self::Prefetch { .. } => (vec![], vec![]),
-            Self::Statistics { a, result } => (vec![a.region()], vec![result]),
+            Self::Copy { to, from } => [vec![from], vec![to]],
+            Self::Prefetch { .. } => [vec![], vec![]],
+            Self::Statistics { a, result } | Self::Measure { a, sizes: result, .. } => {
+                [vec![a.region_mut()], vec![result]]
+            }
             Self::FactorStrip { strip: a, pivots, workspace, .. }
             | Self::Getrf { panel: a, pivots, workspace, .. } => {
-                (vec![], vec![a.region(), pivots.region(), workspace])
+                [vec![], vec![a.region_mut(), pivots.region_mut(), workspace]]
             }
             Self::GatherRows { to, from, sources } => {
-                (sources.into_iter().chain([from.region()]).collect(), vec![to.region()])
+                [sources.iter_mut().chain([from.region_mut()]).collect(), vec![to.region_mut()]]
             }
-            Self::SwapRows { a, pivots, .. } => {
-                (vec![pivots.region()], vec![a.block(pivots.rows().start.., ..).region()])
+            Self::SwapRows { a, pivots, .. } => [vec![pivots.region_mut()], vec![a.region_mut()]],
+            Self::Gemm(Gemm {
+                a: Operand { view: l, .. }, b: Operand { view: u, .. }, c, ..
+            })
+            | Self::GaussUpdate { c, l, u } => {
+                [vec![l.region_mut(), u.region_mut()], vec![c.region_mut()]]
             }
-            Self::Gemm(Gemm { a, b, c, .. }) => {
-                (vec![a.view.region(), b.view.region()], vec![c.region()])
+            Self::Herk(Herk { a, c: b, .. })
+            | Self::Trsm(Trsm { t: Triangle { a, .. }, b, .. })
+            | Self::Substitute(Trsm { t: Triangle { a, .. }, b, .. }) => {
+                [vec![a.view.region_mut()], vec![b.region_mut()]]
             }
-            Self::Herk(Herk { a, c, .. }) => (vec![a.view.region()], vec![c.region()]),
-            Self::Trsm(Trsm { t, b, .. }) | Self::Substitute(Trsm { t, b, .. }) => {
-                (vec![t.a.view.region()], vec![b.region()])
-            }
-            Self::GaussUpdate { c, l, u } => (vec![l.region(), u.region()], vec![c.region()]),
             Self::Residual { r, a, x, sizes } => {
-                (vec![a.region(), x.region()], vec![r.region(), sizes.region()])
+                [vec![a.region_mut(), x.region_mut()], vec![r.region_mut(), sizes.region_mut()]]
             }
-            Self::Assess(operands) | Self::Split(Split { operands, .. }) => {
-                (vec![operands.l.view.region(), operands.u.view.region()], vec![operands.workspace])
+            Self::Assess(Operands { l, u, workspace })
+            | Self::Split(Split { operands: Operands { l, u, workspace }, .. }) => {
+                [vec![l.view.region_mut(), u.view.region_mut()], vec![workspace]]
             }
             Self::SplitUpdate { c, split, .. } => {
-                (vec![split.operands.workspace], vec![c.region()])
+                [vec![&mut split.operands.workspace], vec![c.region_mut()]]
             }
             Self::Transpose { to, from } | Self::Convert { to, from } => {
-                (vec![from.region()], vec![to.region()])
+                [vec![from.region_mut()], vec![to.region_mut()]]
             }
-            Self::Adjust { a, .. } | Self::Potrf { a, .. } => (vec![], vec![a.region()]),
-            Self::Measure { a, sizes, .. } => (vec![a.region()], vec![sizes]),
-            Self::Fft { a, workspace, .. } => (vec![], vec![a.region(), workspace]),
+            Self::Adjust { a, .. } | Self::Potrf { a, .. } => [vec![], vec![a.region_mut()]],
+            Self::Fft { a, workspace, .. } => [vec![], vec![a.region_mut(), workspace]],
             Self::Decompose { what, values, workspace } => {
-                let mut writes = vec![what.a().region(), values, workspace];
-                writes.extend(what.vectors().into_iter().map(View::region));
-                (vec![], writes)
+                let views = match what {
+                    Decomposition::Singular { a, u, vt, .. } => vec![a, u, vt],
+                    Decomposition::Eigen { a, .. } => vec![a],
+                };
+                let wanted = views.into_iter().filter(|view| !view.is_empty());
+                [vec![], wanted.map(View::region_mut).chain([values, workspace]).collect()]
             }
         }
+    }
+
+    /// The regions that it only reads, and those that it writes.
+    pub fn accesses(mut self) -> [Vec<Region>; 2] {
+        if let Self::SwapRows { a, pivots, .. } = &mut self {
+            *a = a.block(pivots.rows().start.., ..);
+        }
+        self.memory().map(|regions| regions.into_iter().map(|region| *region).collect())
     }
 
     /// The family of our kernels that it may run on a card, and their type. [`Kernels::HerkEngines`]
@@ -193,54 +208,11 @@ impl Op {
     /// # Safety
     /// As for [`Region::on_host`].
     pub unsafe fn on_host(mut self) -> Self {
-        let (views, regions, pivots) = match &mut self {
-            Self::Copy { to, from } => (vec![], vec![to, from], None),
-            Self::Prefetch { region, .. } => (vec![], vec![region], None),
-            Self::Statistics { a, result: region }
-            | Self::Measure { a, sizes: region, .. }
-            | Self::Fft { a, workspace: region, .. } => (vec![a], vec![region], None),
-            Self::Gemm(Gemm { a, b, c, .. }) => (vec![&mut a.view, &mut b.view, c], vec![], None),
-            Self::Herk(Herk { a, c, .. }) => (vec![&mut a.view, c], vec![], None),
-            Self::Trsm(Trsm { t, b, .. }) | Self::Substitute(Trsm { t, b, .. }) => {
-                (vec![&mut t.a.view, b], vec![], None)
-            }
-            Self::Potrf { a, .. } | Self::Adjust { a, .. } => (vec![a], vec![], None),
-            Self::Getrf { panel: a, pivots, workspace, .. }
-            | Self::FactorStrip { strip: a, pivots, workspace, .. } => {
-                (vec![a], vec![workspace], Some(pivots))
-            }
-            Self::SwapRows { a, pivots, .. } => (vec![a], vec![], Some(pivots)),
-            Self::GatherRows { to, from, sources } => {
-                (vec![to, from], sources.iter_mut().collect(), None)
-            }
-            Self::Residual { r, a, x, sizes } => (vec![r, a, x, sizes], vec![], None),
-            Self::Assess(Operands { l, u, workspace })
-            | Self::Split(Split { operands: Operands { l, u, workspace }, .. }) => {
-                (vec![&mut l.view, &mut u.view], vec![workspace], None)
-            }
-            Self::GaussUpdate { c, l, u } => (vec![c, l, u], vec![], None),
-            Self::SplitUpdate { c, split, .. } => {
-                (vec![c], vec![&mut split.operands.workspace], None)
-            }
-            Self::Convert { to, from } | Self::Transpose { to, from } => {
-                (vec![to, from], vec![], None)
-            }
-            Self::Decompose { what, values, workspace } => {
-                let views = match what {
-                    Decomposition::Singular { a, u, vt, .. } => vec![a, u, vt],
-                    Decomposition::Eigen { a, .. } => vec![a],
-                };
-                (views, vec![values, workspace], None)
-            }
-        };
         // SAFETY: passed on to the caller.
-        unsafe {
-            views.into_iter().for_each(|view| *view = view.on_host());
-            regions.into_iter().for_each(|region| *region = region.on_host());
-            if let Some(pivots) = pivots {
-                *pivots = pivots.on_host();
-            }
-        }
+        self.memory()
+            .into_iter()
+            .flatten()
+            .for_each(|region| *region = unsafe { region.on_host() });
         self
     }
 

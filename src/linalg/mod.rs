@@ -1,6 +1,8 @@
 //! The mathematics. Each routine has a function under LAPACK's name, which checks LAPACK's arguments,
 //! and perhaps one that ends in `_of`, for arrays that carry their own sizes.
 
+#[rustfmt::skip]
+mod checks;
 mod cholesky;
 mod fft;
 mod inverse;
@@ -9,9 +11,10 @@ mod norms;
 mod products;
 mod spectra;
 
+pub use checks::{syev as heev, *};
 pub use cholesky::*;
 pub use fft::{fft2, fft2_of};
 pub use lu::*;
-pub use norms::{lange, lange_of};
+pub use norms::lange_of;
 pub use products::gemm;
-pub use spectra::{gesvd, gesvd_of, syev, syev as heev, syev_of};
+pub use spectra::{gesvd, gesvd_of, syev_of};

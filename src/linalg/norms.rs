@@ -4,20 +4,8 @@ use crate::backend::{Op, carved_bytes};
 use crate::error::Result;
 use crate::matrix::{Element, Norm, Region, View, pieces};
 use crate::planner::profile;
-use crate::runtime::{
-    Argument, Budget, Call, Description, RawMatrix, RawVector, Request, Resources, Routine, Vector,
-};
+use crate::runtime::{Argument, Budget, Call, Description, Request, Resources, Routine, Vector};
 use crate::settings::{Backend, Log};
-
-/// The first three are those for which a condition number is estimated.
-pub const NORMS: [(u8, Norm); 6] = [
-    (b'1', Norm::One),
-    (b'O', Norm::One),
-    (b'I', Norm::Infinity),
-    (b'M', Norm::Largest),
-    (b'F', Norm::Frobenius),
-    (b'E', Norm::Frobenius),
-];
 
 struct Lange {
     norm: Norm,
@@ -26,22 +14,7 @@ struct Lange {
     value: Argument<Region>,
 }
 
-pub fn lange(
-    element: Element,
-    norm: Argument<u8>,
-    m: Argument<i64>,
-    n: Argument<i64>,
-    a: Argument<RawMatrix>,
-    value: Argument<RawVector>,
-) -> Result<impl Routine> {
-    lange_of(
-        norm.choice(&NORMS)?,
-        a.matrix(element, m.dimension()?, n.dimension()?)?,
-        value.vector(1),
-    )
-}
-
-pub fn lange_of(norm: Norm, a: Argument<View>, value: Argument<Vector>) -> Result<impl Routine> {
+pub fn lange_of(a: Argument<View>, value: Argument<Vector>, norm: Norm) -> Result<impl Routine> {
     Ok(Lange { norm, a: a.bounded()?, value: value.leading(1)? })
 }
 

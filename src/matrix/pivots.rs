@@ -37,12 +37,7 @@ impl Pivots {
         self.region
     }
 
-    /// As [`Region::on_host`].
-    ///
-    /// # Safety
-    /// As there.
-    pub unsafe fn on_host(self) -> Self {
-        // SAFETY: passed on to the caller.
-        Self { region: unsafe { self.region.on_host() }, ..self }
+    pub(crate) fn region_mut(&mut self) -> &mut Region {
+        &mut self.region
     }
 }

@@ -118,6 +118,11 @@ impl View {
         self.region
     }
 
+    /// The same, to be marked as the host's.
+    pub(crate) fn region_mut(&mut self) -> &mut Region {
+        &mut self.region
+    }
+
     /// Column `j` of a matrix in host memory.
     ///
     /// # Safety

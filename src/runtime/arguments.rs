@@ -4,8 +4,18 @@ use std::fmt::Display;
 use std::ops::Deref;
 
 use crate::error::{Error, Result, bad_argument};
-use crate::matrix::{Element, Half, MAX_DIMENSION, Region, Shape, Transpose, View};
+use crate::matrix::{Element, Half, MAX_DIMENSION, Norm, Region, Shape, Transpose, View};
 use crate::report::counted;
+
+/// The first three are those for which a condition number is estimated.
+pub const NORMS: [(u8, Norm); 6] = [
+    (b'1', Norm::One),
+    (b'O', Norm::One),
+    (b'I', Norm::Infinity),
+    (b'M', Norm::Largest),
+    (b'F', Norm::Frobenius),
+    (b'E', Norm::Frobenius),
+];
 
 /// A value of the caller's, with its position among the arguments, counted from 1, and its name.
 #[derive(Clone, Copy)]
@@ -95,6 +105,14 @@ impl Argument<u8> {
 
     pub fn transpose(self) -> Result<Transpose> {
         self.choice(&[(b'N', Transpose::No), (b'T', Transpose::Yes), (b'C', Transpose::Conjugate)])
+    }
+
+    pub fn norm(self) -> Result<Norm> {
+        self.choice(&NORMS)
+    }
+
+    pub fn wants_vectors(self) -> Result<bool> {
+        self.choice(&[(b'N', false), (b'V', true)])
     }
 
     pub fn half(self) -> Result<Half> {

@@ -27,7 +27,7 @@ mod stream;
 mod trapezoid;
 mod watchdog;
 
-pub use arguments::{Argument, RawMatrix, RawVector, Vector, check_allocated, unallocated};
+pub use arguments::{Argument, NORMS, RawMatrix, RawVector, Vector, check_allocated, unallocated};
 pub use call::{Call, Description, Routine};
 pub use device_set::{crowded, describe, is_unavailable};
 pub use devices::{DeviceContext, OpenDevices};

@@ -7,8 +7,9 @@ use crate::output::Output;
 use crate::table;
 
 /// Each template, and the file that it becomes.
-const TEMPLATES: [(&str, &str); 12] = [
+const TEMPLATES: [(&str, &str); 13] = [
     ("api.rs", "src/api/generated.rs"),
+    ("checks.rs", "src/linalg/checks.rs"),
     ("ffi/constants.rs", "src/ffi/constants.rs"),
     ("ffi/entries.rs", "src/ffi/entries.rs"),
     ("ffi/fortran_entries.rs", "src/ffi/fortran_entries.rs"),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use cudarc::driver::sys::CUstream;
 use num_complex::Complex64;
 
-use super::driver::result;
+use super::driver::sys::{self, output};
 use super::search::Found;
 use super::shortcuts;
 use super::vendor::{Handle, check_blas};
@@ -58,7 +58,9 @@ impl Blas {
         let (block, place) = (slot / SPARES_PER_BLOCK, slot % SPARES_PER_BLOCK);
         while self.blocks.len() <= block {
             // SAFETY: a plain allocation, freed in `drop`.
-            self.blocks.push(unsafe { result::malloc_sync(SPARES_PER_BLOCK * SPARE_BYTES) }?);
+            self.blocks.push(output(|block| unsafe {
+                sys::cuMemAlloc_v2(block, SPARES_PER_BLOCK * SPARE_BYTES)
+            })?);
         }
         Ok(self.blocks[block] as usize + place * SPARE_BYTES)
     }
@@ -221,7 +223,7 @@ impl Drop for Blas {
         unsafe {
             (self.found.vendor.blas_destroy)(self.handle);
             for &block in &self.blocks {
-                let _ = result::free_sync(block);
+                let _ = sys::cuMemFree_v2(block);
             }
         }
     }

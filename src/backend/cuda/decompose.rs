@@ -4,7 +4,7 @@ use std::ffi::c_int;
 
 use cudarc::driver::sys::CUstream;
 
-use super::driver::result;
+use super::driver::sys;
 use super::solver::Solver;
 use super::vendor::{Status, check_solver, data_type};
 use crate::backend::{Decomposition, Svd, carve, carved_bytes};
@@ -180,9 +180,9 @@ impl Solver {
                         change.as_mut_ptr());
                     unfinished = Some([vt, v]);
                     let place = Decomposition::perturbation(workspace).address() as u64;
-                    result::memcpy_htod_async(place, &change, stream)?;
+                    sys::cuMemcpyHtoDAsync_v2(place, change.as_ptr().cast(), size_of_val(&change), stream).result()?;
                     // Protects `change` until it has been read.
-                    result::stream::synchronize(stream)?;
+                    sys::cuStreamSynchronize(stream).result()?;
                     status
                 }
                 Decomposition::Singular { a, u, vt, by: Svd::Qr } => {
@@ -203,7 +203,7 @@ impl Solver {
         }
         // Protects the memory from what cuSOLVER had queued, and fails if the card itself has.
         // SAFETY: the stream is live.
-        unsafe { result::stream::synchronize(stream) }?;
+        unsafe { sys::cuStreamSynchronize(stream) }.result()?;
         Err(Decomposition::failure(status))
     }
 }

@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::blas::Blas;
 use super::caller::Caller;
-use super::driver::sys::{self, CUdevice_attribute as Attribute, CUevent, CUstream};
-use super::driver::{self, Context, result};
+use super::driver::sys::{self, CUdevice_attribute as Attribute, CUevent, CUstream, output};
+use super::driver::{self, Context, create_stream};
 use super::fft::Plans;
 use super::launch::{Launcher, StripBlocks, fits_z_kernel};
 use super::module::{Modules, Ptx, SPLIT};
@@ -79,7 +79,8 @@ impl Gpu {
         let strip_blocks = StripBlocks::new(card.multiprocessors, cooperative != 0);
         let context = Context::retain(card.index)?;
         // SAFETY: a plain allocation, freed in `drop`.
-        let witness = context.within(|| Ok(unsafe { result::malloc_host(1, 0) }? as usize))?;
+        let witness = context
+            .within(|| Ok(output(|new| unsafe { sys::cuMemHostAlloc(new, 1, 0) })? as usize))?;
         let witness = (witness, identity(witness));
         Ok(Self {
             card,
@@ -98,20 +99,15 @@ impl Gpu {
     }
 
     fn stream(&self, queue: Queue) -> Result<CUstream> {
-        handle_of(&self.streams, queue, || {
-            // Lower numbers come first, and 0 is last.
-            let priority = if matches!(queue, Queue::Arithmetic(_)) { -1 } else { 0 };
-            let (mut stream, flags) = (null_mut(), sys::CUstream_flags::CU_STREAM_NON_BLOCKING);
-            // SAFETY: `stream` is a valid place for the result.
-            unsafe { sys::cuStreamCreateWithPriority(&mut stream, flags as u32, priority) }
-                .result()?;
-            Ok(stream)
-        })
+        let priority = if matches!(queue, Queue::Arithmetic(_)) { -1 } else { 0 };
+        handle_of(&self.streams, queue, || create_stream(priority))
     }
 
     fn event(&self, event: Event) -> Result<CUevent> {
+        let flags = sys::CUevent_flags::CU_EVENT_DISABLE_TIMING as u32;
+        // SAFETY: the place is valid.
         handle_of(&self.events, event, || {
-            Ok(result::event::create(sys::CUevent_flags::CU_EVENT_DISABLE_TIMING)?)
+            Ok(output(|new| unsafe { sys::cuEventCreate(new, flags) })?)
         })
     }
 
@@ -245,23 +241,22 @@ impl Device for Gpu {
     }
 
     fn free_bytes(&self) -> Result<usize> {
-        self.context.within(|| Ok(result::mem_get_info()?.0))
+        // SAFETY: both places are valid.
+        self.context.within(|| Ok(output(|free| unsafe { sys::cuMemGetInfo_v2(free, &mut 0) })?))
     }
 
     fn allocate(&self, memory: Memory, bytes: usize) -> Result<usize> {
-        // SAFETY: these only allocate.
-        self.context.within(|| unsafe {
-            Ok(match memory {
-                Memory::Device => result::malloc_sync(bytes)? as usize,
-                Memory::Managed => {
-                    result::malloc_managed(bytes, sys::CUmemAttach_flags::CU_MEM_ATTACH_GLOBAL)?
-                        as usize
-                }
-                Memory::Pinned => {
-                    result::malloc_host(bytes, sys::CU_MEMHOSTALLOC_PORTABLE)? as usize
-                }
-            })
-        })
+        let (global, portable) =
+            (sys::CUmemAttach_flags::CU_MEM_ATTACH_GLOBAL as u32, sys::CU_MEMHOSTALLOC_PORTABLE);
+        // SAFETY: these only allocate, and the place has room for any address.
+        let allocate = |new: &mut u64| unsafe {
+            match memory {
+                Memory::Device => sys::cuMemAlloc_v2(new, bytes),
+                Memory::Managed => sys::cuMemAllocManaged(new, bytes, global),
+                Memory::Pinned => sys::cuMemHostAlloc((&raw mut *new).cast(), bytes, portable),
+            }
+        };
+        self.context.within(|| Ok(output(allocate)? as usize))
     }
 
     unsafe fn deallocate(&self, memory: Memory, address: usize) {
@@ -269,11 +264,10 @@ impl Device for Gpu {
         if self.is_intact() {
             // SAFETY: the address is from `allocate`, with the same kind.
             let _ = self.context.within(|| unsafe {
-                Ok(if memory == Memory::Pinned {
-                    result::free_host(address as _)
-                } else {
-                    result::free_sync(address as u64)
-                }?)
+                Ok(match memory {
+                    Memory::Pinned => sys::cuMemFreeHost(address as _),
+                    _ => sys::cuMemFree_v2(address as u64),
+                })
             });
         }
     }
@@ -361,32 +355,31 @@ impl Device for Gpu {
     fn record(&self, queue: Queue, event: Event) -> Result<()> {
         // SAFETY: here and in the three methods below, the handles live until `drop`.
         self.context.within(|| {
-            Ok(unsafe { result::event::record(self.event(event)?, self.stream(queue)?) }?)
+            Ok(unsafe { sys::cuEventRecord(self.event(event)?, self.stream(queue)?) }.result()?)
         })
     }
 
     fn wait(&self, event: Event) -> Result<()> {
         // SAFETY: see `record`.
-        self.context.within(|| Ok(unsafe { result::event::synchronize(self.event(event)?) }?))
+        self.context.within(|| Ok(unsafe { sys::cuEventSynchronize(self.event(event)?) }.result()?))
     }
 
     fn hold(&self, queue: Queue, event: Event) -> Result<()> {
-        let flags = sys::CUevent_wait_flags::CU_EVENT_WAIT_DEFAULT;
         // SAFETY: see `record`.
         self.context.within(|| {
-            Ok(unsafe {
-                result::stream::wait_event(self.stream(queue)?, self.event(event)?, flags)
-            }?)
+            Ok(unsafe { sys::cuStreamWaitEvent(self.stream(queue)?, self.event(event)?, 0) }
+                .result()?)
         })
     }
 
     fn finish(&self, queue: Queue) -> Result<()> {
         // SAFETY: see `record`.
-        self.context.within(|| Ok(unsafe { result::stream::synchronize(self.stream(queue)?) }?))
+        self.context
+            .within(|| Ok(unsafe { sys::cuStreamSynchronize(self.stream(queue)?) }.result()?))
     }
 
     fn finish_all(&self) -> Result<()> {
-        self.context.within(|| Ok(result::ctx::synchronize()?))
+        self.context.finish()
     }
 }
 
@@ -400,9 +393,13 @@ impl Drop for Gpu {
         // SAFETY: each handle is live, and not used again.
         let _ = self.context.within(|| unsafe {
             drop(std::mem::ManuallyDrop::into_inner(tools));
-            lock(&self.events).values().try_for_each(|&event| result::event::destroy(event))?;
-            lock(&self.streams).values().try_for_each(|&stream| result::stream::destroy(stream))?;
-            Ok(result::free_host(self.witness.0 as _)?)
+            lock(&self.events)
+                .values()
+                .try_for_each(|&event| sys::cuEventDestroy_v2(event).result())?;
+            lock(&self.streams)
+                .values()
+                .try_for_each(|&stream| sys::cuStreamDestroy_v2(stream).result())?;
+            Ok(sys::cuMemFreeHost(self.witness.0 as _).result()?)
         });
     }
 }

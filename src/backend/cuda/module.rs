@@ -3,9 +3,9 @@
 
 use std::collections::HashMap;
 use std::ffi::{CString, c_void};
+use std::ptr::null_mut;
 
-use super::driver::result;
-use super::driver::sys::{self, CUfunction, CUmodule, CUstream};
+use super::driver::sys::{self, CUfunction, CUmodule, CUstream, output};
 use crate::backend::constants::{WGMMA_SHARED_BYTES, Z_SHARED_BYTES};
 use crate::backend::{Kernels, UpdateKernel};
 use crate::error::Result;
@@ -98,18 +98,19 @@ impl Module {
     /// Loads each kernel too, which the driver would otherwise do at its first use.
     fn load(ptx: Ptx) -> Result<Self> {
         // SAFETY: the text ends with a zero.
-        let handle = unsafe { result::module::load_data(ptx.text.as_ptr().cast()) }?;
+        let handle = output(|new| unsafe { sys::cuModuleLoadData(new, ptx.text.as_ptr().cast()) })?;
         let mut module = Self { handle, kernels: HashMap::new() };
         for name in ptx.entries() {
             let symbol = CString::new(name).expect("a name has no zero");
             // SAFETY: the module is loaded.
-            let function = unsafe { result::module::get_function(handle, symbol) }?;
+            let function =
+                output(|new| unsafe { sys::cuModuleGetFunction(new, handle, symbol.as_ptr()) })?;
             let bytes = if name.starts_with("update") { ptx.shared_bytes } else { 0 };
             if bytes > 0 {
                 let most =
                     sys::CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
                 // SAFETY: as above.
-                unsafe { result::function::set_function_attribute(function, most, bytes as i32) }?;
+                unsafe { sys::cuFuncSetAttribute(function, most, bytes as i32) }.result()?;
             }
             module.kernels.insert(name, (function, bytes as u32));
         }
@@ -118,6 +119,7 @@ impl Module {
 
     /// # Safety
     /// The arguments must match the kernel's parameters, and name valid memory.
+    #[rustfmt::skip]
     pub unsafe fn launch(
         &self,
         name: &str,
@@ -125,23 +127,23 @@ impl Module {
         grid: Grid,
         arguments: &mut [*mut c_void],
     ) -> Result<()> {
-        let launch = if grid.cooperative {
-            result::launch_cooperative_kernel
-        } else {
-            result::launch_kernel
-        };
-        let (blocks, threads) =
-            ((grid.blocks.0 as u32, grid.blocks.1 as u32, 1), (grid.threads as u32, 1, 1));
-        let (function, shared_bytes) = self.kernels[name];
+        let [x, y, threads] = [grid.blocks.0, grid.blocks.1, grid.threads].map(|size| size as u32);
+        let ((kernel, bytes), list) = (self.kernels[name], arguments.as_mut_ptr());
         // SAFETY: passed on to the caller.
-        Ok(unsafe { launch(function, blocks, threads, shared_bytes, stream, arguments) }?)
+        let status = unsafe {
+            match grid.cooperative {
+                true => sys::cuLaunchCooperativeKernel(kernel, x, y, 1, threads, 1, 1, bytes, stream, list),
+                false => sys::cuLaunchKernel(kernel, x, y, 1, threads, 1, 1, bytes, stream, list, null_mut()),
+            }
+        };
+        Ok(status.result()?)
     }
 }
 
 impl Drop for Module {
     fn drop(&mut self) {
         // SAFETY: the module is loaded, and not used again.
-        let _ = unsafe { result::module::unload(self.handle) };
+        let _ = unsafe { sys::cuModuleUnload(self.handle) };
     }
 }
 
@@ -168,5 +170,6 @@ impl Grid {
 /// Queues the zeroing of a single run of device memory.
 pub fn clear(stream: CUstream, region: Region) -> Result<()> {
     // SAFETY: the region is valid.
-    Ok(unsafe { result::memset_d8_async(region.address() as u64, 0, region.bytes(), stream) }?)
+    Ok(unsafe { sys::cuMemsetD8Async(region.address() as u64, 0, region.bytes(), stream) }
+        .result()?)
 }

@@ -95,7 +95,7 @@ pub fn play_faults(op: Op, never_converges: bool, flaw: Option<Flaw>) -> Result<
         |all: View, k: usize| if are_rows { all.block(k..=k, ..) } else { all.block(.., k..=k) };
     match (flaw, vectors) {
         (Flaw::Status, _) => {
-            op.accesses().1.into_iter().for_each(spoil);
+            op.accesses()[1].iter().copied().for_each(spoil);
             return Err(Decomposition::failure(6));
         }
         (Flaw::NotOrthogonalInSingle, _) if !element.is_single() => {}

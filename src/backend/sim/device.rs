@@ -181,7 +181,7 @@ impl Device for SimDevice {
     }
 
     fn submit(&self, queue: Queue, op: Op) -> Result<()> {
-        let ((reads, writes), readiness) = (op.accesses(), lock(&self.loaded).check(op));
+        let ([reads, writes], readiness) = (op.accesses(), lock(&self.loaded).check(op));
         let mut world = lock(&self.world);
         if let Err(error) = world.count_call() {
             if !world.strikes(Fault::Death) {

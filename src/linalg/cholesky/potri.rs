@@ -5,27 +5,13 @@ use num_complex::Complex64;
 use crate::backend::{Kernels, MatrixStatistics, Op};
 use crate::error::Result;
 use crate::linalg::inverse::replace_factors;
-use crate::matrix::{
-    Adjustment, Diagonal, Element, Half, Herk, Operand, Shape, Triangle, Trsm, View,
-};
+use crate::matrix::{Adjustment, Diagonal, Half, Herk, Operand, Shape, Triangle, Trsm, View};
 use crate::planner::profile;
-use crate::runtime::{
-    Argument, Budget, Call, Description, Executor, RawMatrix, Request, Resources, Routine,
-};
+use crate::runtime::{Argument, Budget, Call, Description, Executor, Request, Resources, Routine};
 
 struct Potri {
     a: Argument<View>,
     half: Half,
-}
-
-pub fn potri(
-    element: Element,
-    uplo: Argument<u8>,
-    n: Argument<i64>,
-    a: Argument<RawMatrix>,
-) -> Result<impl Routine> {
-    let (half, n) = (uplo.half()?, n.dimension()?);
-    potri_of(a.matrix(element, n, n)?, half)
 }
 
 pub fn potri_of(a: Argument<View>, half: Half) -> Result<impl Routine> {

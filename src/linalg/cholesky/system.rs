@@ -2,9 +2,9 @@
 
 use super::factor::cholesky;
 use crate::error::Result;
-use crate::matrix::{Element, Half, View};
+use crate::matrix::{Half, View};
 use crate::runtime::blocked::System;
-use crate::runtime::{Argument, Call, Description, RawMatrix, Routine, blocked};
+use crate::runtime::{Argument, Call, Description, Routine, blocked};
 
 struct Positive {
     name: &'static str,
@@ -26,30 +26,8 @@ impl Positive {
     }
 }
 
-pub fn potrf(
-    element: Element,
-    uplo: Argument<u8>,
-    n: Argument<i64>,
-    a: Argument<RawMatrix>,
-) -> Result<impl Routine> {
-    let (half, n) = (uplo.half()?, n.dimension()?);
-    potrf_of(a.matrix(element, n, n)?, half)
-}
-
 pub fn potrf_of(a: Argument<View>, half: Half) -> Result<impl Routine> {
     Positive::new("potrf", a, None, half)
-}
-
-pub fn posv(
-    element: Element,
-    uplo: Argument<u8>,
-    n: Argument<i64>,
-    nrhs: Argument<i64>,
-    a: Argument<RawMatrix>,
-    b: Argument<RawMatrix>,
-) -> Result<impl Routine> {
-    let (half, n, nrhs) = (uplo.half()?, n.dimension()?, nrhs.dimension()?);
-    posv_of(a.matrix(element, n, n)?, b.matrix(element, n, nrhs)?, half)
 }
 
 pub fn posv_of(a: Argument<View>, b: Argument<View>, half: Half) -> Result<impl Routine> {
@@ -60,18 +38,6 @@ pub fn posv_of(a: Argument<View>, b: Argument<View>, half: Half) -> Result<impl 
 pub fn positive_system_of(a: Argument<View>, b: Argument<View>) -> Result<impl Routine> {
     let posv = Positive::new("posv", a, Some(b), Half::Upper)?;
     Ok(Positive { system: System { returns_factors: false, ..posv.system }, ..posv })
-}
-
-pub fn potrs(
-    element: Element,
-    uplo: Argument<u8>,
-    n: Argument<i64>,
-    nrhs: Argument<i64>,
-    a: Argument<RawMatrix>,
-    b: Argument<RawMatrix>,
-) -> Result<impl Routine> {
-    let (half, n, nrhs) = (uplo.half()?, n.dimension()?, nrhs.dimension()?);
-    potrs_of(a.matrix(element, n, n)?, b.matrix(element, n, nrhs)?, half)
 }
 
 pub fn potrs_of(a: Argument<View>, b: Argument<View>, half: Half) -> Result<impl Routine> {

@@ -6,30 +6,18 @@ use crate::backend::{Kernels, MatrixStatistics, Op, carved_bytes};
 use crate::error::Result;
 use crate::linalg::inverse::replace_factors;
 use crate::matrix::{
-    Adjustment, Diagonal, Direction, Element, Gemm, Pivots, Region, Shape, Triangle, Trsm, View,
-    pieces,
+    Adjustment, Diagonal, Direction, Gemm, Pivots, Region, Shape, Triangle, Trsm, View, pieces,
 };
 use crate::os::headroom;
 use crate::planner::profile;
 use crate::report::Report;
 use crate::runtime::{
-    Argument, Budget, Call, Description, Executor, RawMatrix, RawVector, Request, Resources,
-    Routine, Vector,
+    Argument, Budget, Call, Description, Executor, Request, Resources, Routine, Vector,
 };
 
 struct Getri {
     a: Argument<View>,
     pivots: Argument<Region>,
-}
-
-pub fn getri(
-    element: Element,
-    n: Argument<i64>,
-    a: Argument<RawMatrix>,
-    ipiv: Argument<RawVector>,
-) -> Result<impl Routine> {
-    let n = n.dimension()?;
-    getri_of(a.matrix(element, n, n)?, ipiv.vector(n))
 }
 
 pub fn getri_of(a: Argument<View>, pivots: Argument<Vector>) -> Result<impl Routine> {

@@ -9,5 +9,5 @@ mod refine;
 mod steps;
 mod system;
 
-pub use getri::{factor_and_invert, getri, getri_of};
+pub use getri::{factor_and_invert, getri_of};
 pub use system::*;

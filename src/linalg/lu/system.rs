@@ -5,11 +5,13 @@ use super::factor::with_lu;
 use super::refine;
 use crate::backend::Library;
 use crate::error::Result;
-use crate::linalg::norms::{NORMS, quiet_norm};
+use crate::linalg::norms::quiet_norm;
 use crate::matrix::{Element, Norm, Region, Transpose, View};
 use crate::report::Refinement;
 use crate::runtime::blocked::{Estimate, Factorization, System};
-use crate::runtime::{Argument, Call, Description, RawMatrix, RawVector, Routine, Vector, blocked};
+use crate::runtime::{
+    Argument, Call, Description, NORMS, RawMatrix, RawVector, Routine, Vector, blocked,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -48,24 +50,6 @@ impl General {
         Ok(Self { kind, a, pivots, b, rcond: None, given: None })
     }
 
-    /// The same from LAPACK's arguments.
-    fn sized(
-        kind: Kind,
-        element: Element,
-        [n, nrhs]: [Size; 2],
-        a: Matrix,
-        pivots: Option<Argument<RawVector>>,
-        b: Matrix,
-    ) -> Result<Self> {
-        let (n, nrhs) = (n.dimension()?, nrhs.dimension()?);
-        Self::new(
-            kind,
-            a.matrix(element, n, n)?,
-            pivots.map(|pivots| pivots.vector(n)),
-            Some(b.matrix(element, n, nrhs)?),
-        )
-    }
-
     fn estimating(self, rcond: Argument<Vector>) -> Result<Self> {
         Ok(Self { rcond: Some(rcond.leading(1)?), ..self })
     }
@@ -85,23 +69,8 @@ impl General {
     }
 }
 
-pub fn system(element: Element, n: Size, nrhs: Size, a: Matrix, b: Matrix) -> Result<impl Routine> {
-    General::sized(Kind::System, element, [n, nrhs], a, None, b)
-}
-
 pub fn system_of(a: Argument<View>, b: Argument<View>) -> Result<impl Routine> {
     General::new(Kind::System, a, None, Some(b))
-}
-
-pub fn system_rcond(
-    element: Element,
-    n: Size,
-    nrhs: Size,
-    a: Matrix,
-    b: Matrix,
-    rcond: Argument<RawVector>,
-) -> Result<impl Routine> {
-    General::sized(Kind::System, element, [n, nrhs], a, None, b)?.estimating(rcond.vector(1))
 }
 
 pub fn system_rcond_of(
@@ -110,17 +79,6 @@ pub fn system_rcond_of(
     rcond: Argument<Vector>,
 ) -> Result<impl Routine> {
     General::new(Kind::System, a, None, Some(b))?.estimating(rcond)
-}
-
-pub fn gesv(
-    element: Element,
-    n: Size,
-    nrhs: Size,
-    a: Matrix,
-    ipiv: Argument<RawVector>,
-    b: Matrix,
-) -> Result<impl Routine> {
-    General::sized(Kind::Gesv, element, [n, nrhs], a, Some(ipiv), b)
 }
 
 pub fn gesv_of(
@@ -141,39 +99,14 @@ pub fn refining_gesv(
     b: Matrix,
     x: Matrix,
 ) -> Result<impl Routine> {
-    let gesv = General::sized(Kind::Gesv, element, [n, nrhs], a, Some(ipiv), b)?;
-    Ok(General {
-        b: Some(x.matrix(element, n.dimension()?, nrhs.dimension()?)?),
-        given: gesv.b,
-        ..gesv
-    })
-}
-
-pub fn getrf(
-    element: Element,
-    m: Size,
-    n: Size,
-    a: Matrix,
-    ipiv: Argument<RawVector>,
-) -> Result<impl Routine> {
-    let (m, n) = (m.dimension()?, n.dimension()?);
-    getrf_of(a.matrix(element, m, n)?, ipiv.vector(m.min(n)))
+    let (n, nrhs) = (n.dimension()?, nrhs.dimension()?);
+    let (a, given) = (a.matrix(element, n, n)?, Some(b.matrix(element, n, nrhs)?));
+    let x = Some(x.matrix(element, n, nrhs)?);
+    Ok(General { given, ..General::new(Kind::Gesv, a, Some(ipiv.vector(n)), x)? })
 }
 
 pub fn getrf_of(a: Argument<View>, pivots: Argument<Vector>) -> Result<impl Routine> {
     General::new(Kind::Getrf, a, Some(pivots), None)
-}
-
-pub fn getrs(
-    element: Element,
-    trans: Argument<u8>,
-    n: Size,
-    nrhs: Size,
-    a: Matrix,
-    ipiv: Argument<RawVector>,
-    b: Matrix,
-) -> Result<impl Routine> {
-    General::sized(Kind::Getrs(trans.transpose()?), element, [n, nrhs], a, Some(ipiv), b)
 }
 
 pub fn getrs_of(

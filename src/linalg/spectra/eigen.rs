@@ -5,30 +5,15 @@ use super::attempt::{decompose, write_values};
 use super::ways::{Way, try_in_turn};
 use crate::backend::{Decomposition, Library, Op};
 use crate::error::Result;
-use crate::matrix::{Adjustment, Element, Half, Region, Shape, View};
+use crate::matrix::{Adjustment, Half, Region, Shape, View};
 use crate::planner::profile;
-use crate::runtime::{
-    Argument, Budget, Call, Description, RawMatrix, RawVector, Request, Resources, Routine, Vector,
-};
+use crate::runtime::{Argument, Budget, Call, Description, Request, Resources, Routine, Vector};
 
 struct Eigen {
     a: Argument<View>,
     half: Half,
     vectors: bool,
     w: Argument<Region>,
-}
-
-pub fn syev(
-    element: Element,
-    jobz: Argument<u8>,
-    uplo: Argument<u8>,
-    n: Argument<i64>,
-    a: Argument<RawMatrix>,
-    w: Argument<RawVector>,
-) -> Result<impl Routine> {
-    let (vectors, half, n) =
-        (jobz.choice(&[(b'N', false), (b'V', true)])?, uplo.half()?, n.dimension()?);
-    syev_of(a.matrix(element, n, n)?, w.vector(n), vectors, half)
 }
 
 pub fn syev_of(

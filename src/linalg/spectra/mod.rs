@@ -11,5 +11,5 @@ mod probes;
 mod singular;
 mod ways;
 
-pub use eigen::{syev, syev_of};
+pub use eigen::syev_of;
 pub use singular::{gesvd, gesvd_of};

@@ -2,8 +2,7 @@
 
 use std::ffi::c_int;
 
-use super::result::output;
-use super::sys::{self, CUdevice, CUdevice_attribute as Attribute};
+use super::sys::{self, CUdevice, CUdevice_attribute as Attribute, output};
 use crate::backend::cuda::shortcuts::{TF32_OVERRIDE, is_on};
 use crate::backend::{Card, UpdateKernel};
 use crate::error::Result;

@@ -3,8 +3,7 @@
 use std::ptr::null_mut;
 
 use super::cards::handle;
-use super::result::output;
-use super::sys::{self, Status};
+use super::sys::{self, Status, output};
 use crate::error::{Error, ErrorKind, Result};
 
 /// A share in a card's primary context, which is the one that the CUDA runtime uses.
@@ -55,6 +54,12 @@ impl Context {
         Ok(())
     }
 
+    /// Blocks until all its work is done.
+    pub fn finish(&self) -> Result<()> {
+        // SAFETY: it has no conditions.
+        self.within(|| Ok(unsafe { sys::cuCtxSynchronize() }.result()?))
+    }
+
     /// Runs `work` with this context current, then restores the caller's.
     pub fn within<R>(&self, work: impl FnOnce() -> Result<R>) -> Result<R> {
         struct Pop;
@@ -69,6 +74,14 @@ impl Context {
         let _pop = Pop;
         work()
     }
+}
+
+/// A stream of the current context that does not wait for the default one. Lower priorities come
+/// first, and 0 is last.
+pub fn create_stream(priority: i32) -> Result<sys::CUstream> {
+    let flags = sys::CUstream_flags::CU_STREAM_NON_BLOCKING as u32;
+    // SAFETY: the place is valid.
+    Ok(output(|stream| unsafe { sys::cuStreamCreateWithPriority(stream, flags, priority) })?)
 }
 
 impl Drop for Context {

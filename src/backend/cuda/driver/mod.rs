@@ -2,10 +2,9 @@
 
 mod cards;
 mod context;
-pub mod result;
 mod start;
 pub mod sys;
 
 pub use cards::{attribute, suppose};
-pub use context::Context;
+pub use context::{Context, create_stream};
 pub use start::Driver;

@@ -4,8 +4,7 @@ use std::ffi::{c_int, c_void};
 use std::path::Path;
 
 use super::cards;
-use super::result::output;
-use super::sys::{self, Status};
+use super::sys::{self, Status, output};
 use crate::backend::cuda::loaded;
 use crate::backend::{Card, UpdateKernel};
 use crate::error::{ErrorKind, Result};

@@ -1,17 +1,18 @@
 //! The driver's functions, as in cuda.h. The types are cudarc's, but its functions are not used: it
 //! loads `libcuda.so`, which is the toolkit's stub wherever that is on the loader's path.
 
-use std::ffi::{c_char, c_int, c_uint, c_void};
+use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 
 pub use cudarc::driver::sys::{
     CU_MEMHOSTALLOC_PORTABLE, CUDA_MEMCPY2D, CUcontext, CUdevice, CUdevice_attribute, CUevent,
-    CUevent_flags, CUevent_wait_flags, CUfunction, CUfunction_attribute, CUmemAttach_flags,
-    CUmemorytype, CUmodule, CUstream, CUstream_flags,
+    CUevent_flags, CUfunction, CUfunction_attribute, CUmemAttach_flags, CUmemorytype, CUmodule,
+    CUstream, CUstream_flags,
 };
 use libloading::Library;
 use once_cell::race::OnceBox;
 
 use crate::backend::cuda::loaded;
+use crate::error::{Error, ErrorKind};
 
 /// A `CUresult`, read as an integer since each release adds values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,33 @@ impl Status {
     pub fn result(self) -> Result<(), Self> {
         if self.0 == 0 { Ok(()) } else { Err(self) }
     }
+}
+
+impl From<Status> for Error {
+    fn from(status: Status) -> Self {
+        let [name, meaning] = [cuGetErrorName, cuGetErrorString].map(|ask| {
+            // SAFETY: the place is valid, and a text that the driver gives is a static C string.
+            unsafe {
+                let text = output(|text| ask(status, text)).ok().filter(|text| !text.is_null());
+                text.map(|text| CStr::from_ptr(text).to_string_lossy().into_owned())
+            }
+        });
+        let kind = match status {
+            Status::OUT_OF_MEMORY => ErrorKind::OutOfMemory,
+            _ => ErrorKind::DeviceFailed,
+        };
+        kind.because(format!(
+            "the CUDA driver reported {} ({}).",
+            name.unwrap_or(format!("error {}", status.0)),
+            meaning.as_deref().unwrap_or("unknown")
+        ))
+    }
+}
+
+/// What `call` writes to the place that it is given.
+pub fn output<T: Default>(call: impl FnOnce(&mut T) -> Status) -> Result<T, Status> {
+    let mut value = T::default();
+    call(&mut value).result().map(|()| value)
 }
 
 static FUNCTIONS: OnceBox<Functions> = OnceBox::new();
@@ -107,7 +135,6 @@ functions! {
     cuModuleGetFunction(function: *mut CUfunction, module: CUmodule, name: *const c_char);
     cuModuleLoadData(module: *mut CUmodule, image: *const c_void);
     cuModuleUnload(module: CUmodule);
-    cuStreamCreate(stream: *mut CUstream, flags: c_uint);
     cuStreamCreateWithPriority(stream: *mut CUstream, flags: c_uint, priority: c_int);
     cuStreamDestroy_v2(stream: CUstream);
     cuStreamSynchronize(stream: CUstream);

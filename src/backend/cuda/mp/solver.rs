@@ -6,7 +6,7 @@ use std::path::Path;
 use std::ptr::null_mut;
 
 use super::library::{Basics, Destroy, Functions, UniqueId};
-use crate::backend::cuda::driver::{Context, result};
+use crate::backend::cuda::driver::{Context, create_stream, sys};
 use crate::backend::cuda::vendor::{Handle, Status, Vendor, data_type};
 use crate::backend::{GridSolver, Rendezvous, Share};
 use crate::error::{ErrorKind, Result};
@@ -35,7 +35,7 @@ impl Drop for Owned {
             for &(object, destroy) in self.objects.iter().rev() {
                 destroy(object);
             }
-            Ok(result::stream::destroy(self.stream)?)
+            Ok(sys::cuStreamDestroy_v2(self.stream).result()?)
         });
     }
 }
@@ -68,7 +68,7 @@ impl Mp {
     /// Loads the library, and opens it on `card`. No other process takes part.
     pub fn open(card: usize, vendor: &Vendor, cuda_path: Option<&Path>) -> Result<Self> {
         let (basics, context) = (Basics::load(vendor, cuda_path)?, Context::retain(card)?);
-        let stream = context.within(|| Ok(result::stream::create()?))?;
+        let stream = context.within(|| create_stream(0))?;
         let mut owned = Owned { objects: Vec::new(), stream, context };
         let (mut handle, mut version) = (null_mut(), 0);
         // SAFETY: the stream is live, and each pointer is a valid place for the result.
@@ -92,7 +92,7 @@ impl Mp {
     fn call(&self, name: &str, function: impl FnOnce() -> Status) -> Result<()> {
         self.owned.context.within(|| {
             let outcome = check(name, function());
-            outcome.and(result::ctx::synchronize().map_err(Into::into))
+            outcome.and(self.owned.context.finish())
         })
     }
 
