@@ -27,7 +27,7 @@ Answer = TypeVar("Answer")
 TYPES = {"s": np.float32, "d": np.float64, "c": np.complex64, "z": np.complex128}
 SIZES = [64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192]
 
-# A routine, its variant, and its real operations as src/solver counts them. The variant is a
+# A routine, its variant, and its real operations as src/linalg counts them. The variant is a
 # number of right-hand sides, or whether vectors are wanted.
 CASES: list[tuple[str, int, Callable[[int], float]]] = [
     ("getrf", 0, lambda n: 2 / 3 * n**3),

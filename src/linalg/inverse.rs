@@ -1,8 +1,26 @@
 //! What the inverses from triangular factors share.
 
+use crate::backend::carved_bytes;
 use crate::error::Result;
-use crate::matrix::{Region, View};
-use crate::runtime::{Executor, Origin, Progress};
+use crate::matrix::{Region, Shape, View};
+use crate::planner::profile;
+use crate::runtime::{Budget, Executor, Origin, Progress};
+
+/// The shape of a block of `a`'s columns, narrowed until the `sizes` that follow from it fit. Also
+/// returns those.
+pub fn tall_workspace<const N: usize>(
+    a: Shape,
+    asked: Option<usize>,
+    budget: Budget,
+    sizes: impl Fn(Shape) -> [usize; N],
+) -> (Shape, [usize; N]) {
+    let mut tall =
+        Shape { columns: asked.unwrap_or(budget.pick(profile::INVERSE_WIDTHS)).min(a.rows), ..a };
+    while tall.columns > 1 && carved_bytes(&sizes(tall)) > budget.bytes {
+        tall.columns /= 2;
+    }
+    (tall, sizes(tall))
+}
 
 /// Has `invert` turn the factors at `origin` into an inverse, where they lie or in a `copy`. If their
 /// diagonal has a zero, the report names it and they stay untouched.

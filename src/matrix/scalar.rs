@@ -129,7 +129,8 @@ pub trait Arithmetic: Copy + Debug + Send + Sync + NumAssign + bytemuck::Pod {
     fn narrow(value: Complex64) -> Self;
     /// What LAPACK compares when it looks for a pivot: |re| + |im|, rounded in this precision.
     fn pivot_size(self) -> f64;
-    /// Divides each of `values` by `divisor`, which may be subnormal or huge. x / x is exactly 1.
+    /// Divides each of `values` by `divisor`, which may be subnormal, huge or infinite. A finite x / x
+    /// is exactly 1.
     fn divide(values: &mut [Self], divisor: Self);
 }
 
@@ -165,6 +166,10 @@ macro_rules! implement {
                 self.l1_norm().into()
             }
             fn divide(values: &mut [Self], divisor: Self) {
+                if divisor.is_infinite() {
+                    let other = divisor.re.abs().min(divisor.im.abs());
+                    return values.iter_mut().for_each(|value| *value *= other * 0.0);
+                }
                 let scale = normalizer(divisor.re.abs().max(divisor.im.abs()));
                 let divisor = divisor * scale;
                 values.iter_mut().for_each(|value| *value = *value * scale / divisor);

@@ -25,10 +25,11 @@ everywhere!(
     factors_and_solves_over_a_grid,
     breakdowns_have_lapacks_info,
     zeros_stay_exactly_zero,
+    an_infinite_diagonal_entry_gives_a_zero,
 );
 everywhere!(@on on_cpu, cpu, [""], [inverses]);
-everywhere!(@on on_sim, sim, [""], [inverses]);
-everywhere!(@on on_gpu, gpu, [""], [inverses], ignore = "needs a GPU");
+everywhere!(@on on_sim, sim, ["", "block_size=32"], [inverses]);
+everywhere!(@on on_gpu, gpu, ["", "block_size=32"], [inverses], ignore = "needs a GPU");
 
 /// Where entry (i, j) of L, or of A's lower half, is stored.
 fn place(half: Half, i: usize, j: usize) -> (usize, usize) {
@@ -204,6 +205,19 @@ fn breakdowns_have_lapacks_info<T: Scalar>(solver: &Solver) {
     }
 }
 
+/// An infinite penalty pins its unknown at zero, as in LAPACK.
+fn an_infinite_diagonal_entry_gives_a_zero<T: Scalar>(solver: &Solver) {
+    let a = rows::<T, _, _>(&[[4.0, 1.0, 1.0], [1.0, f64::INFINITY, 1.0], [1.0, 1.0, 4.0]]);
+    for half in [None, Some(Half::Lower), Some(Half::Upper)] {
+        let (mut a, mut x) = (a.clone(), rows(&[[5.0]; 3]));
+        match half {
+            Some(half) => solver.posv(a.matrix(), x.matrix(), half).unwrap(),
+            None => solver.system(a.matrix(), x.matrix()).unwrap(),
+        };
+        assert_close(&x, &rows(&[[1.0], [0.0], [1.0]]), 4.0);
+    }
+}
+
 /// Two interleaved systems, each in a band, of which only the first has a right-hand side.
 fn zeros_stay_exactly_zero<T: Scalar>(solver: &Solver) {
     const N: usize = 100;
@@ -230,8 +244,21 @@ fn inverses<T: Scalar>(solver: &Solver) {
     // The inverse of the matrix near underflow would overflow.
     let families =
         Family::POSITIVE_DEFINITE.into_iter().filter(|&family| family != Family::NearUnderflow);
-    for (family, n) in sizes.into_iter().chain(families.map(|family| (family, 45))) {
-        let a = Dense::<T>::positive_definite(family, n, 1);
+    let members = sizes.into_iter().chain(families.map(|family| (family, 45)));
+    let members =
+        members.map(|(family, n)| (Some(family), Dense::<T>::positive_definite(family, n, 1)));
+    // The covariance of a smooth process, with little more noise than keeps it definite.
+    let smooth = [40, 300].map(|n| {
+        let entry = |i: usize, j: usize| (-(5.0 * i.abs_diff(j) as f64 / n as f64).powi(2)).exp();
+        (
+            None,
+            Dense::from_fn(n, n, 0, |i, j, _| {
+                (entry(i, j) + f64::from(i == j) * 1e3 * epsilon::<T>()).into()
+            }),
+        )
+    });
+    for (family, a) in members.chain(smooth) {
+        let n = a.rows;
         for half in HALVES {
             let (mut x, _) = factored(solver, &a, half);
             let mut singular = x.clone();

@@ -1,12 +1,18 @@
-//! potri: A⁻¹ = L⁻ᴴ L⁻¹, in the half that holds the Cholesky factor.
+//! potri: A⁻¹ = Xᴴ X where X = L⁻¹, in the half that holds the Cholesky factor.
+//!
+//! As in LAPACK, X is found from X L = I and is then only multiplied. Any other order is less accurate
+//! on an ill-conditioned matrix, by up to the condition number of L.
+
+use std::ops::Range;
 
 use num_complex::Complex64;
 
 use crate::backend::{Kernels, MatrixStatistics, Op};
 use crate::error::Result;
-use crate::linalg::inverse::replace_factors;
-use crate::matrix::{Adjustment, Diagonal, Half, Herk, Operand, Shape, Triangle, Trsm, View};
-use crate::planner::profile;
+use crate::linalg::inverse::{replace_factors, tall_workspace};
+use crate::matrix::{
+    Adjustment, Diagonal, Gemm, Half, Herk, Operand, Region, Shape, Triangle, Trsm, View, pieces,
+};
 use crate::runtime::{Argument, Budget, Call, Description, Executor, Request, Resources, Routine};
 
 struct Potri {
@@ -18,25 +24,45 @@ pub fn potri_of(a: Argument<View>, half: Half) -> Result<impl Routine> {
     Ok(Potri { a: a.square()?, half })
 }
 
-/// Replaces `l` with the lower half of L⁻ᴴ L⁻¹. A block as small as the `workspace` is inverted there.
-fn invert(executor: Executor, l: Operand, workspace: View) -> Result<()> {
-    let lower = |l| Triangle::lower(l, Diagonal::Any);
-    if l.rows() <= workspace.rows() {
-        let x = Operand::from(workspace.block(..l.rows(), ..l.rows()));
-        executor.run(Op::Adjust { a: x.view, how: Adjustment::Identity })?;
-        executor.trsm(Trsm::left(lower(l), x))?;
-        return executor.multiply(Herk { alpha: 1.0, beta: 0.0, ..Herk::subtract(l, x.adjoint()) });
+/// Replaces `l` with the lower half of Xᴴ X. Its rows go in blocks of the order of `square`, and
+/// `spare` has room for one.
+fn invert(executor: Executor, l: Operand, square: View, spare: Region) -> Result<()> {
+    let (lower, blocks) =
+        (|l| Triangle::lower(l, Diagonal::Any), pieces(0..l.rows(), square.rows()));
+    // X11 for these `rows`, and a copy of what lies to their diagonal block's left.
+    let prepare = |rows: Range<usize>| -> Result<[Operand; 2]> {
+        let (x11, left) =
+            (square.block(..rows.len(), ..rows.len()), l.block(rows.clone(), ..rows.start));
+        let copy = Operand { view: View::packed(spare, left.view.shape()), ..left };
+        executor.run(Op::Adjust { a: x11, how: Adjustment::Identity })?;
+        executor.trsm(Trsm::right(lower(l.block(rows.clone(), rows)), x11))?;
+        if !left.view.is_empty() {
+            executor.run(Op::Copy { to: copy.view.region(), from: left.view.region() })?;
+        }
+        Ok([x11.into(), copy])
+    };
+    let add = |c, a, b, beta: f64| Gemm {
+        alpha: Complex64::ONE,
+        beta: beta.into(),
+        ..Gemm::subtract(c, a, b)
+    };
+    for rows in blocks.clone().skip(1).rev() {
+        // X10 = -X11 L10 L00⁻¹
+        let ([x11, l10], x10) = (prepare(rows.clone())?, l.block(rows.clone(), ..rows.start));
+        executor.multiply(Gemm { beta: Complex64::ZERO, ..Gemm::subtract(x10, x11, l10) })?;
+        executor.trsm(Trsm::right(lower(l.block(..rows.start, ..rows.start)), x10))?;
     }
-    let [a11, a21, a22] = l.partition(workspace.rows());
-    // X21 = -L22⁻¹ L21 L11⁻¹
-    executor.trsm(Trsm { alpha: -Complex64::ONE, ..Trsm::right(lower(a11), a21) })?;
-    executor.trsm(Trsm::left(lower(a22), a21))?;
-    // A11 = L11⁻ᴴ L11⁻¹ + X21ᴴ X21
-    invert(executor, a11, workspace)?;
-    executor.multiply(Herk { alpha: 1.0, ..Herk::subtract(a11, a21.adjoint()) })?;
-    // A21 = L22⁻ᴴ X21, and A22 = L22⁻ᴴ L22⁻¹
-    executor.trsm(Trsm::left(lower(a22).adjoint(), a21))?;
-    invert(executor, a22, workspace)
+    for rows in blocks {
+        let ([x11, x10], below) = (prepare(rows.clone())?, l.block(rows.end.., ..));
+        let [[a10, a11], [x20, x21]] = [l.block(rows.clone(), ..), below]
+            .map(|all| [all.block(.., ..rows.start), all.block(.., rows.clone())]);
+        // [A10 A11] = X11ᴴ [X10 X11] + X21ᴴ [X20 X21]
+        for (x1, x0, beta) in [(x11, x10, 0.0), (x21, x20, 1.0)] {
+            executor.multiply(add(a10, x1.adjoint(), x0, beta))?;
+            executor.multiply(Herk { alpha: 1.0, beta, ..Herk::subtract(a11, x1.adjoint()) })?;
+        }
+    }
+    Ok(())
 }
 
 impl Potri {
@@ -57,17 +83,23 @@ impl Routine for Potri {
             kernels,
             ..Request::new("potri", [self.a.value], self.flops())
         };
+        let asked = call.runtime.settings.block_size.0;
         let plan = |budget: Budget| {
-            let order =
-                budget.pick([Op::SUBSTITUTE_ORDER, profile::CPU_UNBLOCKED_ORDER]).min(shape.rows);
-            let block = Shape::new(shape.element, order, order);
-            Ok((block, [budget.copy_bytes(shape), block.storage(), MatrixStatistics::BYTES]))
+            Ok(tall_workspace(shape, asked, budget, |tall| {
+                let square = Shape { rows: tall.columns, ..tall };
+                [
+                    budget.copy_bytes(shape),
+                    square.storage(),
+                    tall.packed_bytes(),
+                    MatrixStatistics::BYTES,
+                ]
+            }))
         };
-        call.execute(request, plan, |resources, block, progress| {
-            let Resources { executor, parts: [copy, workspace, statistics], origins: [origin] } =
-                resources;
+        call.execute(request, plan, |resources, tall, progress| {
+            let Resources { executor, parts: [copy, square, spare, statistics], origins: [origin] } = resources;
+            let square = View::within(square, Shape { rows: tall.columns, ..tall });
             replace_factors(executor, origin, [copy, statistics], progress, |a| {
-                invert(executor, Operand::lower(a, self.half), View::within(workspace, block))
+                invert(executor, Operand::lower(a, self.half), square, spare)
             })
         })
     }

@@ -2,14 +2,13 @@
 //! from the right keeps X A - I small, as LAPACK's getri does.
 
 use super::system::getrf_of;
-use crate::backend::{Kernels, MatrixStatistics, Op, carved_bytes};
+use crate::backend::{Kernels, MatrixStatistics, Op};
 use crate::error::Result;
-use crate::linalg::inverse::replace_factors;
+use crate::linalg::inverse::{replace_factors, tall_workspace};
 use crate::matrix::{
     Adjustment, Diagonal, Direction, Gemm, Pivots, Region, Shape, Triangle, Trsm, View, pieces,
 };
 use crate::os::headroom;
-use crate::planner::profile;
 use crate::report::Report;
 use crate::runtime::{
     Argument, Budget, Call, Description, Executor, Request, Resources, Routine, Vector,
@@ -112,14 +111,7 @@ impl Routine for Getri {
                     MatrixStatistics::BYTES,
                 ]
             };
-            let mut tall = Shape {
-                columns: asked.unwrap_or(budget.pick(profile::INVERSE_WIDTHS)).min(shape.rows),
-                ..shape
-            };
-            while tall.columns > 1 && carved_bytes(&sizes(tall)) > budget.bytes {
-                tall.columns /= 2;
-            }
-            Ok((tall, sizes(tall)))
+            Ok(tall_workspace(shape, asked, budget, sizes))
         };
         call.execute(request, plan, |resources, block, progress| {
             let Resources {

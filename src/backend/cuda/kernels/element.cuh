@@ -56,12 +56,13 @@ __device__ inline double normalizer(double x) {
 __device__ inline float rounded_product(float a, float b) { return __fmul_rn(a, b); }
 __device__ inline double rounded_product(double a, double b) { return __dmul_rn(a, b); }
 
-// a / b for any b, subnormal or huge. No reciprocal is formed, and x / x is exactly 1.
+// a / b for any b, subnormal, huge or infinite. No reciprocal is formed, and a finite x / x is exactly 1.
 template <class R> __device__ R quotient(R a, R b) { return a / b; }
 template <class R> __device__ Complex<R> quotient(Complex<R> a, Complex<R> b) {
-    const R scale = normalizer(fmax(fabs(b.re), fabs(b.im)));
-    a = {a.re * scale, a.im * scale};
-    b = {b.re * scale, b.im * scale};
+    const R size = fmax(fabs(b.re), fabs(b.im)), scale = normalizer(size);
+    a = a * scale, b = b * scale;
+    // As for real numbers, an infinite part gives zero, unless anything else is not finite.
+    if (isinf(size)) return a * (0 * (isinf(b.re) ? b.im : b.re));
     const R norm = rounded_product(b.re, b.re) + rounded_product(b.im, b.im);
     return {(rounded_product(a.re, b.re) + rounded_product(a.im, b.im)) / norm,
             (rounded_product(a.im, b.re) - rounded_product(a.re, b.im)) / norm};
