@@ -25,11 +25,10 @@ everywhere!(
     factors_and_solves_over_a_grid,
     breakdowns_have_lapacks_info,
     zeros_stay_exactly_zero,
-    an_infinite_diagonal_entry_gives_a_zero,
 );
-everywhere!(@on on_cpu, cpu, [""], [inverses]);
-everywhere!(@on on_sim, sim, ["", "block_size=32"], [inverses]);
-everywhere!(@on on_gpu, gpu, ["", "block_size=32"], [inverses], ignore = "needs a GPU");
+everywhere!(@on on_cpu, cpu, [""], [inverses an_infinite_diagonal_entry_gives_a_zero]);
+everywhere!(@on on_sim, sim, ["", "block_size=32"], [inverses an_infinite_diagonal_entry_gives_a_zero]);
+everywhere!(@on on_gpu, gpu, ["", "block_size=32"], [inverses an_infinite_diagonal_entry_gives_a_zero], ignore = "needs a GPU");
 
 /// Where entry (i, j) of L, or of A's lower half, is stored.
 fn place(half: Half, i: usize, j: usize) -> (usize, usize) {
