@@ -119,11 +119,14 @@ pub enum Rejection {
     SinglePrecision(Error),
 }
 
-/// How many updates were assessed, and where those went that the quickest engine could not hold.
+/// How many updates were assessed, how many took INT8, and where those went that the quickest other
+/// engine could not hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(missing_docs, reason = "`Display` has each one's words")]
 pub struct EngineCounts {
     pub assessed: usize,
+    pub int8: usize,
+    pub most_moduli: usize,
     pub four_products: usize,
     pub wide_fp16: usize,
     pub tf32: usize,
@@ -222,7 +225,11 @@ impl fmt::Display for Details {
                 "; our own panels stood in for cuSOLVER's, since entries are tiny, huge or not finite"
             )?;
         }
-        let EngineCounts { assessed, four_products, wide_fp16, tf32, fp32 } = self.engines;
+        let EngineCounts { assessed, int8, most_moduli, four_products, wide_fp16, tf32, fp32 } =
+            self.engines;
+        if int8 > 0 {
+            write!(out, "; {int8} of {assessed} updates in INT8, with up to {most_moduli} moduli")?;
+        }
         let ways = ["with four real products", "in wide FP16", "in TF32", "in FP32"];
         let mut used =
             [four_products, wide_fp16, tf32, fp32].into_iter().zip(ways).filter(|pair| pair.0 > 0);

@@ -55,7 +55,9 @@ impl Solver {
             let problem = Problem::on_host(Shape::new(element, n, n), nrhs);
             // Only the tensor cores can make streaming quicker than staying.
             let rivals = |candidate: &Candidate| {
-                candidate.is_in_core() || (candidate.method.has_engines && element.is_single())
+                candidate.is_in_core()
+                    || candidate.method.int8.is_some()
+                    || (candidate.method.has_engines && element.is_single())
             };
             let fit = problem.choose(&self.runtime.settings, &budgets, rivals)?;
             Ok(fit.is_some_and(|fit| fit.candidate.is_in_core()))

@@ -37,6 +37,8 @@ pub struct Card {
     pub vendor_uses_tf32: bool,
     /// Its peak operations a second, in FP32 and in FP64.
     pub flops: [f64; 2],
+    /// The bytes that its memory moves in a second.
+    pub bandwidth: f64,
     /// Whether its compute mode lets at most one process open it.
     pub exclusive: bool,
     /// Whether the host may touch managed memory while the card works, and prefetch exists.
@@ -57,8 +59,18 @@ impl fmt::Display for Card {
 impl Card {
     /// Whether one kernel may do so many multiplications and additions of `element`s.
     pub fn allows(&self, element: Element, operations: f64) -> bool {
-        let rate = self.flops[usize::from(!element.is_single())];
-        !self.display || operations * element.flop_weight() as f64 <= LONGEST_SECONDS * rate
+        operations <= self.most_operations(element)
+    }
+
+    /// The most that it [allows](Card::allows).
+    pub fn most_operations(&self, element: Element) -> f64 {
+        let rate = self.flops[usize::from(!element.is_single())] / element.flop_weight() as f64;
+        if self.display { LONGEST_SECONDS * rate } else { f64::INFINITY }
+    }
+
+    /// Whether it can multiply INT8 matrices.
+    pub fn has_int8(&self) -> bool {
+        self.capability >= (6, 1)
     }
 
     /// Whether its update kernel has this `engine`.

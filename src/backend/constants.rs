@@ -79,3 +79,15 @@ pub const Z_COLUMNS: usize = 48;
 pub const Z_TERMS: usize = 16;
 /// Three stages of two padded planes.
 pub const Z_SHARED_BYTES: usize = 3 * 2 * 8 * (Z_TERMS * (Z_ROWS + 2) + Z_COLUMNS * 24 + 8);
+
+// The INT8 engine.
+pub const INT8_THREADS: usize = 256;
+pub const MOST_MODULI: usize = 24;
+/// The lines and terms whose residues a block finds.
+pub const RESIDUE_LINES: usize = 16;
+pub const RESIDUE_TERMS: usize = 128;
+/// Logarithms of norms are whole numbers of this part of a bit.
+pub const BIT_PARTS_LOG: i32 = 6;
+pub const BIT_PARTS: i32 = 1 << BIT_PARTS_LOG;
+/// The bits of a weight's share of the product of the moduli.
+pub const FRACTION_BITS: i32 = 18;

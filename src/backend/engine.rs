@@ -46,9 +46,15 @@ pub struct OperandStatistics {
     pub spread: f32,
     /// From the root mean square down to the geometric mean of both parts together.
     pub peak: f32,
+    /// From the 2-norm of both parts together down to the least magnitude but zero.
+    pub norm_range: f32,
+    /// From that norm over the root of the number of terms down to the geometric mean.
+    pub norm_depth: f32,
+    /// From the root mean square down to the geometric mean.
+    pub norm_spread: f32,
 }
 
-// SAFETY: it is five numbers with no padding, for which any bits are valid.
+// SAFETY: it is eight numbers with no padding, for which any bits are valid.
 unsafe impl Zeroable for OperandStatistics {}
 // SAFETY: as above.
 unsafe impl Pod for OperandStatistics {}

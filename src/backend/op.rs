@@ -1,6 +1,6 @@
 //! Operations, as data.
 
-use super::{Decomposition, Operands, Split, constants};
+use super::{Decomposition, Operands, Residues, Split, Tile, constants};
 use crate::matrix::{
     Adjustment, Direction, Element, Gemm, Half, Herk, Norm, Operand, Pivots, Region, Triangle,
     Trsm, View,
@@ -21,7 +21,9 @@ pub enum Kernels {
     Strips,
     /// [`Op::Potrf`].
     Cholesky,
-    /// Assessing, splitting, and the engines' updates of all of C. There are none in d.
+    /// [`Op::Residues`] and [`Op::Rebuild`], and assessing in any type.
+    Int8,
+    /// Assessing, splitting, and the other engines' updates of all of C. There are none in d.
     GemmEngines,
     /// The same for one half of C, in s and c.
     HerkEngines,
@@ -88,6 +90,14 @@ pub enum Op {
     /// the diagonal's imaginary parts may become anything. Hopper's blocks stay until the launch ends,
     /// so it leaves `spare` multiprocessors free for other work.
     SplitUpdate { c: View, split: Split, corner: [usize; 2], half: Option<Half>, spare: usize },
+    /// Rounds the lines of `from` to integers, and finds their residues. The dither of each term
+    /// follows from its place plus the `seed`.
+    Residues { to: Residues, from: Operand, seed: u32 },
+    /// Multiplies each plane of a `tile` whose operands had this `element`.
+    Int8Gemm { tile: Tile, element: Element },
+    /// Subtracts a multiplied `tile` from `c`. With a `half`, only the entries on that side of a
+    /// diagonal are read or written: the one that crosses the first row at the column given.
+    Rebuild { c: View, tile: Tile, half: Option<(Half, isize)> },
     /// `to` becomes `from`, which has the other precision.
     Convert { to: View, from: View },
     /// `to` becomes the transpose of `from`, with no conjugation.
@@ -138,9 +148,22 @@ impl Op {
             Self::Residual { r, a, x, sizes } => {
                 [vec![a.region_mut(), x.region_mut()], vec![r.region_mut(), sizes.region_mut()]]
             }
-            Self::Assess(Operands { l, u, workspace })
-            | Self::Split(Split { operands: Operands { l, u, workspace }, .. }) => {
-                [vec![l.view.region_mut(), u.view.region_mut()], vec![workspace]]
+            Self::Assess(Operands { l, u, workspace, norms })
+            | Self::Split(Split { operands: Operands { l, u, workspace, norms }, .. }) => {
+                let norms = Some(norms).filter(|norms| norms.bytes() > 0);
+                [
+                    vec![l.view.region_mut(), u.view.region_mut()],
+                    norms.into_iter().chain([workspace]).collect(),
+                ]
+            }
+            Self::Residues { to, from, .. } => {
+                [vec![from.view.region_mut(), &mut to.norms], vec![&mut to.memory]]
+            }
+            Self::Int8Gemm { tile: Tile { l, u, products, .. }, .. } => {
+                [vec![&mut l.memory, &mut u.memory], vec![products]]
+            }
+            Self::Rebuild { c, tile: Tile { l, u, products, .. }, .. } => {
+                [vec![&mut l.norms, &mut u.norms, products], vec![c.region_mut()]]
             }
             Self::SplitUpdate { c, split, .. } => {
                 [vec![&mut split.operands.workspace], vec![c.region_mut()]]
@@ -173,7 +196,11 @@ impl Op {
     /// can assess and split too.
     pub fn kernels(self) -> Option<(Kernels, Element)> {
         let (kernels, a) = match self {
-            Self::Copy { .. } | Self::Prefetch { .. } | Self::Gemm(_) | Self::Fft { .. } => {
+            Self::Copy { .. }
+            | Self::Prefetch { .. }
+            | Self::Gemm(_)
+            | Self::Int8Gemm { .. }
+            | Self::Fft { .. } => {
                 return None;
             }
             Self::Statistics { a, .. }
@@ -192,6 +219,10 @@ impl Op {
             | Self::Getrf { panel: a, .. } => (Kernels::Swaps, a),
             Self::FactorStrip { strip, .. } => (Kernels::Strips, strip),
             Self::Potrf { a, .. } => (Kernels::Cholesky, a),
+            Self::Residues { from: Operand { view: a, .. }, .. } | Self::Rebuild { c: a, .. } => {
+                (Kernels::Int8, a)
+            }
+            Self::Assess(Operands { l, norms, .. }) if norms.bytes() > 0 => (Kernels::Int8, l.view),
             Self::Assess(operands) | Self::Split(Split { operands, .. }) => {
                 (Kernels::GemmEngines, operands.l.view)
             }
@@ -237,6 +268,9 @@ impl Op {
             Self::GaussUpdate { .. } => "Gauss update",
             Self::Split(_) => "split",
             Self::SplitUpdate { .. } => "tensor update",
+            Self::Residues { .. } => "residues",
+            Self::Int8Gemm { .. } => "INT8 gemm",
+            Self::Rebuild { .. } => "rebuilding",
             Self::Transpose { .. } => "transpose",
             Self::Adjust { .. } => "adjustment",
             Self::Measure { .. } => "norm",

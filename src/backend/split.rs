@@ -15,6 +15,8 @@ pub struct Operands {
     pub u: Operand,
     /// At least [`Operands::bytes`]. It has the statistics, each line's top, and then a split.
     pub workspace: Region,
+    /// Unless it is empty, it gets the [norms](super::Residues::norms) of L's rows, and then of U's columns.
+    pub norms: Region,
 }
 
 /// What the parts of a workspace are aligned to.
@@ -36,7 +38,7 @@ impl Operands {
     }
 
     /// The bytes before the split. Only lines that may be split keep their tops.
-    fn heading_bytes(l: Shape, columns: usize) -> usize {
+    pub fn heading_bytes(l: Shape, columns: usize) -> usize {
         let tops = if l.element.is_single() { l.rows + columns } else { 0 };
         (size_of::<[OperandStatistics; 2]>() + tops * size_of::<i32>()).next_multiple_of(ALIGNMENT)
     }
@@ -44,6 +46,12 @@ impl Operands {
     /// The [`OperandStatistics`] of L, and then of U.
     pub fn statistics(self) -> Region {
         self.workspace.part(..size_of::<[OperandStatistics; 2]>(), ..)
+    }
+
+    /// Any norms of L's rows, and of U's columns.
+    pub fn norms(self) -> [Region; 2] {
+        let rows = self.norms.bytes().min(self.l.rows() * size_of::<i32>());
+        [self.norms.part(..rows, ..), self.norms.part(rows.., ..)]
     }
 
     /// The top of each row of L, and of each column of U, as `i32`. They must be single precision.
@@ -91,7 +99,7 @@ impl Split {
 
     /// Its parts of the workspace: L's factors, U's factors, L's pairs and U's pairs.
     pub fn parts(self) -> [Region; 4] {
-        let Operands { l, u, workspace } = self.operands;
+        let Operands { l, u, workspace, .. } = self.operands;
         let mut end = Operands::heading_bytes(l.shape(), u.columns());
         self.layout().sizes().map(|bytes| {
             end += bytes;

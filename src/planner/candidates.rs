@@ -1,11 +1,12 @@
 //! The ways to factor a matrix, quickest first.
 
+use super::int8::Int8;
 use super::method::Method;
 use super::problem::Problem;
 use crate::backend::{Algorithm, Card};
 use crate::planner::profile;
 use crate::report::Choice;
-use crate::settings::{Getrf, Keyword, Settings};
+use crate::settings::{Getrf, Keyword, Products, Settings};
 
 /// A method, under the name that users know it by.
 #[derive(Clone, Debug)]
@@ -28,6 +29,7 @@ impl Candidate {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Family {
+    Int8(Int8),
     Tensor,
     Vendor(Algorithm),
     /// Our panels with plain updates: the least memory, since cuSOLVER stays closed.
@@ -122,7 +124,17 @@ pub fn candidates(cards: &[&Card], settings: &Settings, problem: Problem) -> Vec
     let ld = problem.ld_in_place.unwrap_or(shape.padded_rows());
     let candidate = |(index, ((family, width), least_blocks))| {
         let (getrf, method) = match family {
-            Family::Tensor => (Getrf::Tensor, Method::tensor(problem, width)),
+            Family::Int8(int8) => (Getrf::Tensor, Method::int8(problem, width, int8)),
+            Family::Tensor => {
+                let tensor = Method::tensor(problem, width);
+                (
+                    Getrf::Tensor,
+                    Method {
+                        has_engines: tensor.has_engines && settings.products != Products::Native,
+                        ..tensor
+                    },
+                )
+            }
             Family::Plain => (Getrf::Tensor, Method::plain(width)),
             Family::Vendor(algorithm) => (
                 if algorithm == Algorithm::Fast { Getrf::Fast } else { Getrf::Legacy },
@@ -139,7 +151,13 @@ pub fn candidates(cards: &[&Card], settings: &Settings, problem: Problem) -> Vec
             },
             method,
             is_first: index == 0,
-            choice: if index == 0 || is_forced {
+            choice: if let (0, Family::Int8(int8)) = (index, family) {
+                if int8.is_asked || settings.getrf == Getrf::Tensor {
+                    Choice::AsAsked
+                } else {
+                    Choice::Quickest
+                }
+            } else if index == 0 || is_forced {
                 first_choice.clone()
             } else {
                 Choice::QuickestThatFits
@@ -147,11 +165,48 @@ pub fn candidates(cards: &[&Card], settings: &Settings, problem: Problem) -> Vec
             least_blocks,
         }
     };
-    let mut all: Vec<_> = in_core.chain(streamed).collect();
+    let int8 = with_int8(cards, settings, problem);
+    let [int8_in_core, int8_streamed] = [false, true].map(|streams| {
+        let blocks = move |width| {
+            streams.then(|| if Some(width) == asked { 1 } else { profile::least_blocks(width) })
+        };
+        int8.iter().map(move |&(int8, width)| ((Family::Int8(int8), width), blocks(width)))
+    });
+    let mut all: Vec<_> =
+        int8_in_core.chain(in_core).chain(int8_streamed).chain(streamed).collect();
     all.sort_by_key(|&((family, width), least_blocks)| {
         let pays =
             shape.element.is_single() && asked.is_none() && width > profile::NARROWEST_IN_CORE;
-        !(family == Family::Tensor && (least_blocks.is_none() || pays))
+        match family {
+            Family::Int8(int8)
+                if least_blocks.is_none() || int8.is_asked || int8.rates.has_slow_double() =>
+            {
+                0
+            }
+            Family::Tensor if least_blocks.is_none() || pays => 1,
+            _ => 2,
+        }
     });
     all.into_iter().enumerate().map(candidate).collect()
+}
+
+/// Each workspace and panel width with which the INT8 engine pays, quickest first.
+fn with_int8(cards: &[&Card], settings: &Settings, problem: Problem) -> Vec<(Int8, usize)> {
+    if !problem.factors || !matches!(settings.getrf, Getrf::Auto | Getrf::Tensor) {
+        return Vec::new();
+    }
+    let even = if cards.len() > 1 {
+        profile::widest_shared(problem.a.columns, cards.len())
+    } else {
+        usize::MAX
+    };
+    let widest = settings.block_size.0.unwrap_or(profile::int8_width(problem.a).min(even));
+    let narrower = |&width: &usize| {
+        (settings.block_size.0.is_none() && width >= 2 * profile::NARROWEST_IN_CORE)
+            .then_some(width / 2)
+    };
+    let choices = Int8::choices(cards, settings, problem);
+    let all = std::iter::successors(Some(widest), narrower)
+        .flat_map(|width| choices.iter().map(move |&int8| (int8, width)));
+    all.filter(|&(int8, width)| int8.pays(problem, width, cards.len())).collect()
 }

@@ -1,5 +1,6 @@
 //! How the arithmetic of a factorisation will run, and its workspace.
 
+use super::int8::Int8;
 use super::problem::Problem;
 use crate::backend::{Algorithm, Device, Operands, carved_bytes};
 use crate::error::Result;
@@ -16,13 +17,15 @@ pub enum Panels {
 }
 
 /// Every method is one blocked schedule. cuSOLVER's are the case of a panel as wide as the matrix.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Method {
     pub panels: Panels,
     /// Columns in a panel.
     pub width: usize,
     /// Whether updates go to a quicker engine, if one holds their data.
     pub has_engines: bool,
+    /// With this engine, any product of the factorisation may take it, and none runs beside a panel.
+    pub int8: Option<Int8>,
     /// Whether the late swaps are one gather, which is quicker but needs workspace.
     pub gathers: bool,
 }
@@ -32,12 +35,20 @@ impl Method {
     pub fn tensor(Problem { a, pattern, .. }: Problem, width: usize) -> Self {
         let has_engines =
             a.element.is_single() || (a.element == Element::Z && pattern.half.is_none());
-        Self { panels: Panels::Own, width, has_engines, gathers: pattern.has_pivots }
+        Self { panels: Panels::Own, width, has_engines, int8: None, gathers: pattern.has_pivots }
+    }
+
+    /// The same with the INT8 engine. What that leaves may go to z's other engine, if FP64 is quick.
+    pub fn int8(problem: Problem, width: usize, int8: Int8) -> Self {
+        let tensor = Self::tensor(problem, width);
+        let has_engines =
+            tensor.has_engines && !problem.a.element.is_single() && !int8.rates.has_slow_double();
+        Self { has_engines, int8: Some(int8), ..tensor }
     }
 
     /// Our panels with plain updates, in next to no workspace.
     pub fn plain(width: usize) -> Self {
-        Self { panels: Panels::Own, width, has_engines: false, gathers: false }
+        Self { panels: Panels::Own, width, has_engines: false, int8: None, gathers: false }
     }
 
     /// cuSOLVER, on a matrix of leading dimension `ld`. Its pivoting overflows past 2³¹ elements,
@@ -74,6 +85,9 @@ impl Method {
 
     /// Bytes of workspace for updates on a card that holds `columns`.
     pub fn update_workspace(self, Problem { a, pattern, .. }: Problem, columns: usize) -> usize {
+        if let Some(int8) = self.int8 {
+            return int8.bytes;
+        }
         if !self.has_engines || self.width >= a.order() {
             return 0;
         }

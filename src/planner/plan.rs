@@ -104,7 +104,8 @@ impl Plan {
             panel_width: (is_ours || (factors && !layout.is_whole())).then_some(method.width),
             is_without_tensor_cores: is_ours
                 && layout.shape.element.is_single()
-                && !method.has_engines,
+                && !method.has_engines
+                && method.int8.is_none(),
             workers_too_small: self.too_small,
             streamed: (layout.slabs.len() > 1)
                 .then(|| (layout.slabs.len(), layout.held.iter().sum())),

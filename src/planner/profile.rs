@@ -88,6 +88,33 @@ pub fn refinement_pays(card: &Card, b: Shape, has_rival: bool) -> bool {
 /// Below this, either of cuSOLVER's SVDs takes a millisecond or two.
 pub const LEAST_POLAR_ORDER: usize = 32;
 
+// The INT8 engine. These are measured on an H100, and are estimates for any other card.
+
+/// The shares of its peak rates that a card sustains in cuBLAS's products, and in a pass over memory.
+pub const NATIVE_EFFICIENCY: f64 = 0.78;
+pub const INT8_EFFICIENCY: f64 = 0.55;
+pub const MEMORY_EFFICIENCY: f64 = 0.8;
+/// What each product costs for the wait for its statistics, and each tile for its launches and last wave.
+pub const INT8_PRODUCT_SECONDS: f64 = 80e-6;
+pub const INT8_TILE_SECONDS: f64 = 30e-6;
+/// What the other methods save by working beside a panel.
+pub const OVERLAP_SECONDS_PER_COLUMN: f64 = 2.5e-6;
+/// The workspace takes the first of these fractions of A that fits.
+pub const INT8_SHARES: [usize; 3] = [7, 28, 112];
+/// Room for the smallest tiles with the most moduli, and the size past which larger tiles gain nothing.
+pub const LEAST_INT8_BYTES: usize = 1 << 20;
+pub const MOST_INT8_BYTES: usize = 6 << 30;
+/// A large tile's sides are multiples of this, as cuBLAS's own are.
+pub const INT8_TILE: usize = 256;
+/// These keep INT32's sums, and cuBLAS's sizes, in range.
+pub const MOST_INT8_TERMS: usize = 8192;
+pub const MOST_INT8_LINES: usize = 32_768;
+
+/// The panel is factored recursively on the same engine, so a wide one costs little.
+pub fn int8_width(a: Shape) -> usize {
+    (a.order() / 6).next_power_of_two().clamp(256, 4096)
+}
+
 // Panels.
 
 /// A wider panel makes quicker updates, but has more work of its own. For c, a wider one would also

@@ -4,9 +4,9 @@ use num_complex::Complex64;
 
 use super::executor::Executor;
 use super::products::Product;
-use crate::backend::{Device, Op};
+use crate::backend::{Device, Moduli, Op};
 use crate::error::Result;
-use crate::matrix::{Adjustment, Trsm};
+use crate::matrix::{Adjustment, Shape, Trsm};
 use crate::planner::profile;
 use crate::report::EngineCounts;
 
@@ -14,9 +14,12 @@ impl Executor<'_> {
     /// Runs or queues a product. If it has engines for one so long, it waits to choose among them.
     pub fn multiply(self, product: impl Into<Product>) -> Result<()> {
         let product: Product = product.into();
-        let assessed =
-            self.has_engines_for(product.as_gemm().terms()).then(|| product.assess(self));
-        let chosen = match assessed.transpose()?.flatten() {
+        let assessed = product.assess(if self.has_engines_for(product.as_gemm().terms()) {
+            self
+        } else {
+            self.native()
+        })?;
+        let chosen = match assessed {
             Some(assessed) => assessed.choose(self, &mut EngineCounts::default())?,
             None => product.native(),
         };
@@ -27,6 +30,15 @@ impl Executor<'_> {
     pub fn has_engines_for(self, terms: usize) -> bool {
         let is_long = |device: &dyn Device| terms >= profile::BATCH_STRIPS * device.strip_width(0);
         self.engine_workspace.bytes() > 0 && self.device().is_some_and(is_long)
+    }
+
+    /// Whether the INT8 engine would take the largest product of a triangular solve.
+    pub(super) fn has_int8_for(self, trsm: Trsm) -> bool {
+        let (half, element) = (trsm.order() / 2, trsm.b.element());
+        let c = Shape::new(element, half, trsm.systems());
+        self.int8.is_some_and(|(int8, _)| {
+            half > 0 && int8.tiling(c, half, Moduli::typical(element), int8.bytes).is_some()
+        })
     }
 
     /// Runs or queues a triangular solve. On a card it is made of products and small substitutions.

@@ -9,6 +9,7 @@ use crate::backend::{Device, MatrixStatistics, Op, Queue, cpu};
 use crate::error::Result;
 use crate::matrix::{Region, View};
 use crate::os::threads::Team;
+use crate::planner::Int8;
 
 #[derive(Clone, Copy)]
 pub struct Executor<'a> {
@@ -17,8 +18,10 @@ pub struct Executor<'a> {
     team: &'a Team,
     /// `None` on the CPU.
     pub(super) streams: Option<Streams<'a>>,
-    /// Where engines keep their operands. If it is empty, all arithmetic is native.
+    /// Where the engines but INT8 keep their operands. If it is empty, they are not used.
     pub(super) engine_workspace: Region,
+    /// The INT8 engine, and its workspace.
+    pub(super) int8: Option<(Int8, Region)>,
     /// Whether long sums in FP32 are cut, as those of a factorisation must be.
     pub(super) cuts_sums: bool,
 }
@@ -35,7 +38,14 @@ pub(super) struct Streams<'a> {
 
 impl<'a> Executor<'a> {
     pub fn on_cpu(devices: &'a OpenDevices, team: &'a Team) -> Self {
-        Self { devices, team, streams: None, engine_workspace: Region::NONE, cuts_sums: false }
+        Self {
+            devices,
+            team,
+            streams: None,
+            engine_workspace: Region::NONE,
+            int8: None,
+            cuts_sums: false,
+        }
     }
 
     /// That of a `worker`, counted among those of the `device`.
@@ -54,7 +64,7 @@ impl<'a> Executor<'a> {
         }
     }
 
-    /// The same without engines, so that it never waits and leaves their workspace alone.
+    /// The same without the engines that may be at work beside a panel, which INT8 never is.
     pub fn native(self) -> Self {
         Self { engine_workspace: Region::NONE, ..self }
     }

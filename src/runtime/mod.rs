@@ -11,6 +11,7 @@ mod devices;
 mod dispatch;
 mod executor;
 mod guard;
+mod int8;
 mod memory;
 mod meter;
 mod origin;

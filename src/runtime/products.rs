@@ -5,9 +5,12 @@ use std::ops::Range;
 use num_complex::Complex64;
 
 use super::executor::Executor;
-use crate::backend::{Device, Engine, Op, OperandStatistics, Operands, Split, UpdateKernel};
+use super::int8::Tiled;
+use crate::backend::{
+    Device, Engine, Moduli, Op, OperandStatistics, Operands, Split, UpdateKernel, carved_bytes,
+};
 use crate::error::Result;
-use crate::matrix::{Adjustment, Gemm, Half, Herk, Operand, pieces};
+use crate::matrix::{Adjustment, Gemm, Half, Herk, Operand, Region, pieces};
 use crate::planner::profile;
 use crate::report::EngineCounts;
 
@@ -62,14 +65,36 @@ impl Product {
         }
     }
 
-    /// The engines that `device` has for it, quickest first. All of them subtract from C.
+    /// Whether it is C -= A B, and has something to do. Engines do nothing else.
+    fn subtracts(self) -> bool {
+        let Gemm { alpha, a, beta, c, .. } = self.as_gemm();
+        !c.is_empty() && !a.view.is_empty() && (alpha, beta) == (-Complex64::ONE, Complex64::ONE)
+    }
+
+    /// How the INT8 engine of `executor` would do it with these `moduli`, if that fits and pays.
+    fn tiled(self, executor: Executor, moduli: Moduli) -> Option<Tiled> {
+        let ((int8, memory), gemm) = (executor.int8.filter(|_| self.subtracts())?, self.as_gemm());
+        let bytes = (gemm.c.rows() + gemm.c.columns()) * size_of::<i32>();
+        let rest = memory.bytes().checked_sub(carved_bytes(&[bytes]))?;
+        let tiling = int8.tiling(gemm.c.shape(), gemm.terms(), moduli, rest)?;
+        let (norms, workspace) =
+            (memory.part(..bytes, ..), memory.part(memory.bytes() - rest.., ..));
+        (Operands::heading_bytes(gemm.a.shape(), gemm.c.columns()) <= rest).then_some(Tiled {
+            moduli,
+            tiling,
+            norms,
+            workspace,
+        })
+    }
+
+    /// The other engines that `device` has for it, quickest first.
     fn engines(self, device: &dyn Device) -> impl Iterator<Item = Engine> {
-        let (Gemm { alpha, a, b, beta, c }, terms) = (self.as_gemm(), self.as_gemm().terms());
+        let (Gemm { a, b, c, .. }, terms) = (self.as_gemm(), self.as_gemm().terms());
         let [least_terms, least_entries] = profile::thresholds(device.card()).least_gauss;
         let is_plain = self.half().is_none() && !a.is_transposed() && !b.is_transposed();
         let gains = c.element().is_single()
             || (is_plain && terms >= least_terms && c.rows() * c.columns() >= least_entries);
-        let suits = gains && !c.is_empty() && (alpha, beta) == (-Complex64::ONE, Complex64::ONE);
+        let suits = gains && self.subtracts();
         Engine::ALL.into_iter().filter(move |&engine| {
             suits && engine.takes(c.element(), terms) && device.offers(engine, c.shape(), terms)
         })
@@ -78,14 +103,18 @@ impl Product {
     /// Queues the measuring of its operands, if `executor` has an engine for it, and the room.
     pub(super) fn assess(self, executor: Executor) -> Result<Option<Assessed>> {
         let (Gemm { a: l, b: u, .. }, workspace) = (self.as_gemm(), executor.engine_workspace);
-        let has_engine =
-            executor.device().is_some_and(|device| self.engines(device).next().is_some());
-        if !has_engine || Operands::bytes(l.shape(), u.columns()) > workspace.bytes() {
-            return Ok(None);
-        }
-        let operands = Operands { l, u, workspace };
+        let has_engine = workspace.bytes() > 0
+            && executor.device().is_some_and(|device| self.engines(device).next().is_some())
+            && Operands::bytes(l.shape(), u.columns()) <= workspace.bytes();
+        let tiled =
+            executor.int8.and_then(|_| self.tiled(executor, Moduli::typical(l.view.element())));
+        let operands = match tiled {
+            Some(Tiled { norms, workspace, .. }) => Operands { l, u, workspace, norms },
+            None if has_engine => Operands { l, u, workspace, norms: Region::NONE },
+            None => return Ok(None),
+        };
         executor.run(Op::Assess(operands))?;
-        Ok(Some(Assessed { product: self, operands }))
+        Ok(Some(Assessed { product: self, operands, has_engine }))
     }
 
     /// In the elements' own arithmetic.
@@ -118,25 +147,33 @@ impl Product {
 pub(super) struct Assessed {
     product: Product,
     operands: Operands,
+    /// Whether there is one besides INT8.
+    has_engine: bool,
 }
 
 impl Assessed {
     /// Waits for the statistics, chooses an engine, and queues all that comes before the update.
     pub fn choose(self, executor: Executor, counts: &mut EngineCounts) -> Result<Chosen> {
-        let (Self { product, operands }, device) =
+        let (Self { product, operands, has_engine }, device) =
             (self, executor.device().expect("a card assessed it"));
         let mut statistics = [OperandStatistics::default(); 2];
         executor.read_into(operands.statistics(), &mut statistics)?;
         let (element, terms) = (operands.l.view.element(), operands.l.columns());
-        let holds = |engine: &Engine| engine.holds(element, terms, statistics);
-        let engine = product.engines(device).find(holds);
         counts.assessed += 1;
+        let moduli = Moduli::holding(element, statistics).filter(|_| operands.norms.bytes() > 0);
+        if let Some(tiled) = moduli.and_then(|moduli| product.tiled(executor, moduli)) {
+            (counts.int8, counts.most_moduli) =
+                (counts.int8 + 1, counts.most_moduli.max(tiled.moduli.count));
+            return Ok(Chosen { product, way: Way::Int8(tiled) });
+        }
+        let engines = || product.engines(device).filter(|_| has_engine);
+        let engine = engines().find(|engine| engine.holds(element, terms, statistics));
         *match engine {
             Some(Engine::WideFp16) => &mut counts.wide_fp16,
             Some(Engine::Tf32) => &mut counts.tf32,
             None if element.is_single() => &mut counts.fp32,
             _ => &mut counts.four_products,
-        } += usize::from(engine != product.engines(device).next());
+        } += usize::from(engine != engines().next());
 
         let Some(engine) = engine else { return Ok(product.native()) };
         if !element.is_single() {
@@ -168,6 +205,7 @@ enum Way {
     Native,
     Gauss,
     Split(Split),
+    Int8(Tiled),
 }
 
 impl Chosen {
@@ -186,6 +224,10 @@ impl Chosen {
     ) -> Result<()> {
         let (part, _) = self.product.part(columns.clone());
         let (Gemm { a, b, c, .. }, half) = (part.as_gemm(), part.half());
+        let make_diagonal_real = || match half.is_some() && c.element().parts() == 2 {
+            true => executor.run(Op::Adjust { a: c.diagonal(), how: Adjustment::Real }),
+            false => Ok(()),
+        };
         match (self.way, executor.device()) {
             // A few of a product's columns are quicker by cuBLAS.
             (Way::Gauss, Some(device)) if part.engines(device).next().is_some() => {
@@ -207,12 +249,12 @@ impl Chosen {
                         })?;
                     }
                 }
-                let is_hermitian = half.is_some() && c.element().parts() == 2;
-                if is_hermitian {
-                    executor.run(Op::Adjust { a: c.diagonal(), how: Adjustment::Real })
-                } else {
-                    Ok(())
-                }
+                make_diagonal_real()
+            }
+            (Way::Int8(tiled), _) => {
+                assert!(columns.len() == self.product.width() && !is_beside_panel);
+                tiled.queue(executor, part.as_gemm(), half)?;
+                make_diagonal_real()
             }
             _ => part.queue_natively(executor),
         }

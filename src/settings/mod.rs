@@ -5,19 +5,23 @@ mod values;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-pub use values::{Backend, CardName, Devices, Getrf, Keyword, Limit, Log, Refine, size_from};
+pub use values::{
+    Backend, CardName, Devices, Getrf, Keyword, Limit, Log, Products, Profile, Refine, size_from,
+};
 use values::{BlockSize, Oversubscribe};
 
 use crate::error::{ErrorKind, Result};
 
 const PREFIX: &str = "GPU_SOLVE_";
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 11] = [
     "backend",
     "device",
     "getrf",
     "memory_limit",
     "block_size",
     "refine",
+    "products",
+    "profile",
     "oversubscribe",
     "cuda_path",
     "log",
@@ -44,6 +48,8 @@ pub struct Settings {
     pub memory_limit: Limit,
     pub block_size: BlockSize,
     pub refine: Refine,
+    pub products: Products,
+    pub profile: Profile,
     pub oversubscribe: Oversubscribe,
     pub cuda_path: Option<PathBuf>,
     pub log: Log,
@@ -95,6 +101,8 @@ impl Settings {
             "memory_limit" => self.memory_limit.to_string().into(),
             "block_size" => self.block_size.to_string().into(),
             "refine" => self.refine.word().into(),
+            "products" => self.products.word().into(),
+            "profile" => self.profile.word().into(),
             "oversubscribe" => self.oversubscribe.word().into(),
             "log" => self.log.word().into(),
             _ => self.cuda_path.clone().unwrap_or_default().into(),
@@ -124,6 +132,12 @@ impl Settings {
             "memory_limit" => text.parse().map(|value| self.memory_limit = value),
             "block_size" => text.parse().map(|value| self.block_size = value),
             "refine" => Keyword::parse(&text).map(|value| self.refine = value),
+            "products" => Keyword::parse(&text).map(|value| self.products = value),
+            "profile" => {
+                let name =
+                    text.replace("nvidia", "").replace("geforce", "").replace([' ', '-', '_'], "");
+                Keyword::parse(&name).map(|value| self.profile = value)
+            }
             "oversubscribe" => Keyword::parse(&text).map(|value| self.oversubscribe = value),
             "log" => Keyword::parse(&text).map(|value| self.log = value),
             _ => values::folder(value).map(|value| self.cuda_path = value),

@@ -77,6 +77,16 @@ keywords!(
     "quiet" | "silent" | "never" => Off;
     "on" | "call" | "all" | "info" | "verbose" | "debug" | "trace" => Calls
 );
+keywords!(
+    /// Which engines do large products.
+    Products: Auto = "auto", Native = "native", Int8 = "int8"
+);
+keywords!(
+    /// Whose speeds the planner assumes.
+    Profile: Auto = "auto", Gtx1080ti = "gtx1080ti", Rtx2080ti = "rtx2080ti", Rtx3090 = "rtx3090",
+    Rtx4090 = "rtx4090", Rtx5090 = "rtx5090", RtxA6000 = "rtxa6000", T4 = "t4", L40s = "l40s",
+    V100 = "v100", A100 = "a100", H100 = "h100", B200 = "b200"
+);
 keywords!(Refine: Auto = "auto", Off = "off"; "on" => Auto; "never" => Off);
 keywords!(Oversubscribe: Off = "off", On = "on"; "never" => Off);
 

@@ -20,7 +20,7 @@ fn patchy<T: Scalar>(m: usize, n: usize) -> Dense<T> {
     })
 }
 
-fn within_twice<T: Scalar>(ours: &Solver, peer: &Solver, n: usize) {
+pub fn within_twice<T: Scalar>(ours: &Solver, peer: &Solver, n: usize) {
     within_twice_at::<T>(ours, peer, n, n);
 }
 

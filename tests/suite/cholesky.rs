@@ -336,7 +336,7 @@ fn worst_entry<T: Scalar>(a: &Dense<T>, factor: &Dense<T>, half: Half) -> f64 {
 
 /// The factor's error in norm is within twice that of a `peer` that uses the type's own arithmetic,
 /// and the worst entries of the factor and of X within four times. The engines take what they should.
-fn as_accurate_as<T: Scalar>(peer: &Solver, solvers: &[Solver], families: &[Family], n: usize) {
+pub fn as_accurate_as<T: Scalar>(peer: &Solver, solvers: &[Solver], families: &[Family], n: usize) {
     for (&family, half) in families.iter().flat_map(|family| HALVES.map(|half| (family, half))) {
         let a = Dense::<T>::positive_definite(family, n, 1);
         let b = a.right_hand_sides(family, 4);
@@ -357,12 +357,14 @@ fn as_accurate_as<T: Scalar>(peer: &Solver, solvers: &[Solver], families: &[Fami
             let (found, report) = errors(solver);
             println!("{family:?}, {half:?}: {found:.1?} roundings against {plain:.1?}; {report}");
             assert!((0..3).all(|index| found[index] <= [2.0, 4.0, 4.0][index] * plain[index]));
-            let EngineCounts { assessed, wide_fp16, tf32, fp32, .. } = report.details.engines;
+            let EngineCounts { assessed, int8, wide_fp16, tf32, fp32, .. } = report.details.engines;
             let shape = Shape::new(T::ELEMENT, n, n);
             let has_tf32 = solver.platform().open(0).unwrap().offers(Engine::Tf32, shape, n);
-            assert_eq!(assessed > 0, T::ELEMENT.is_single());
+            let has_int8 = solver.option("products").unwrap() == "int8";
+            assert_eq!(assessed > 0, T::ELEMENT.is_single() || has_int8);
             assert!(match family {
-                _ if assessed == 0 => true,
+                Family::Random | Family::BoundaryElement if has_int8 => int8 == assessed,
+                _ if assessed == 0 || has_int8 => true,
                 Family::Random | Family::BoundaryElement => tf32 + fp32 == 0,
                 Family::WeakCouplings | Family::Decaying =>
                     wide_fp16 + tf32 + fp32 > 0 && (fp32 == 0 || !has_tf32),

@@ -8,6 +8,7 @@ mod cholesky;
 mod display;
 mod entries;
 mod faults;
+mod int8;
 mod memory;
 mod operations;
 mod options;

@@ -18,11 +18,36 @@ const PERIODS: [usize; 2] = [13, 11];
 /// Makes an entry of L or U from a random one, its line and its term.
 type Kind<'a> = &'a (dyn Fn(Complex64, usize, usize) -> Complex64 + Sync);
 
+#[derive(Clone, Copy, Debug)]
+enum Way {
+    Engine(Engine),
+    Int8,
+    Native,
+}
+
 const RANDOM: Kind = &|x, _, _| x;
 
-/// Checks C -= L U, within a larger matrix, by each engine that holds it, and returns the quickest.
-/// Each part of an entry must be accurate for its own terms, with no help from C.
-fn check<T: Scalar>(solver: &Solver, [m, n, k]: [usize; 3], kinds: [Kind; 2]) -> Option<Engine> {
+/// The quickest engine but INT8 that holds a product.
+fn check<T: Scalar>(solver: &Solver, sizes: [usize; 3], kinds: [Kind; 2]) -> Option<Engine> {
+    check_each::<T>(solver, sizes, kinds).0
+}
+
+/// Σ x y, with one rounding that counts.
+fn exact_sum(pairs: impl Iterator<Item = (f64, f64)>) -> f64 {
+    let (sum, lost) = pairs.fold((0.0, 0.0), |(sum, lost): (f64, f64), (x, y)| {
+        let (term, next) = (x * y, sum + x * y);
+        (next, lost + x.mul_add(y, -term) + (sum - (next - (next - sum))) + (term - (next - sum)))
+    });
+    sum + lost
+}
+
+/// Checks C -= L U, within a larger matrix, by each engine that holds it. Each part of an entry must be
+/// accurate for its own terms, with no help from C.
+fn check_each<T: Scalar>(
+    solver: &Solver,
+    [m, n, k]: [usize; 3],
+    kinds: [Kind; 2],
+) -> (Option<Engine>, Option<Moduli>) {
     let [l, u] = [0, 1].map(|side| {
         let random = Dense::<T>::of(Family::Random, k, PERIODS[side], side as u64);
         Dense::<T>::from_fn(k, PERIODS[side], 0, |term, line, _| {
@@ -31,12 +56,14 @@ fn check<T: Scalar>(solver: &Solver, [m, n, k]: [usize; 3], kinds: [Kind; 2]) ->
     });
     let (row, column) = (|i| l.column(i % PERIODS[0]), |j| u.column(j % PERIODS[1]));
     let product = |i, j| {
-        row(i).iter().zip(column(j)).fold([Complex64::ZERO; 2], |[sum, size], (x, y)| {
-            let (x, y) = (x.widen(), y.widen());
-            let re = (x.re * y.re).abs() + (x.im * y.im).abs();
-            let im = (x.re * y.im).abs() + (x.im * y.re).abs();
-            [sum + x * y, size + Complex64::new(re, im)]
-        })
+        let terms = || row(i).iter().zip(column(j)).map(|(x, y)| (x.widen(), y.widen()));
+        let re = || terms().flat_map(|(x, y)| [(x.re, y.re), (-x.im, y.im)]);
+        let im = || terms().flat_map(|(x, y)| [(x.re, y.im), (x.im, y.re)]);
+        let size = |(x, y): (f64, f64)| (x * y).abs();
+        [
+            Complex64::new(exact_sum(re()), exact_sum(im())),
+            Complex64::new(re().map(size).sum(), im().map(size).sum()),
+        ]
     };
     let products: Vec<Vec<_>> =
         (0..PERIODS[1]).map(|j| (0..PERIODS[0]).map(|i| product(i, j)).collect()).collect();
@@ -55,16 +82,23 @@ fn check<T: Scalar>(solver: &Solver, [m, n, k]: [usize; 3], kinds: [Kind; 2]) ->
     let (operands, engines) = bench.assess(a, b);
     // The type's own arithmetic loses this much to underflow.
     let floor = k as f64 * if T::ELEMENT.is_single() { 2f64.powi(-149) } else { 5e-324 };
-    let native = engines.is_empty().then_some(None);
-    for engine in engines.iter().copied().map(Some).chain(native) {
-        // A plain sum of constants errs in proportion to its length.
-        let roundings = if engine.is_some() { 32.0 } else { k as f64 };
+    let (native, mut moduli) = (engines.is_empty().then_some(Way::Native), None);
+    for engine in engines.iter().copied().map(Way::Engine).chain(native).chain([Way::Int8]) {
         let all = bench.send(&before);
         let c = all.block(1..=m, 1..=n);
         match engine {
-            Some(engine) => bench.subtract(c, operands, engine),
-            None => bench.run(Op::Gemm(Gemm::subtract(c, a, b))),
+            Way::Engine(engine) => bench.subtract(c, operands, engine),
+            Way::Native => bench.run(Op::Gemm(Gemm::subtract(c, a, b))),
+            Way::Int8 => moduli = bench.subtract_by_int8(c, a, b),
         }
+        let roundings = match engine {
+            Way::Engine(_) => 32.0,
+            // A plain sum of constants errs in proportion to its length.
+            Way::Native if T::ELEMENT == Element::Z => 2.0 * k as f64,
+            Way::Native => k as f64,
+            Way::Int8 if moduli.is_some() => 8.0,
+            Way::Int8 => break,
+        };
         let after = bench.fetch::<T>(all);
         for j in 0..n + 2 {
             for (i, actual) in after.column(j).iter().map(|entry| entry.widen()).enumerate() {
@@ -83,7 +117,7 @@ fn check<T: Scalar>(solver: &Solver, [m, n, k]: [usize; 3], kinds: [Kind; 2]) ->
             }
         }
     }
-    engines.first().copied()
+    (engines.first().copied(), moduli)
 }
 
 /// Every other entry is smaller by this factor, in a pattern that differs between adjacent lines.
@@ -153,6 +187,68 @@ fn double_complex(solver: &Solver, sizes: [usize; 3]) {
     }
 }
 
+/// INT8 takes as many moduli as the data need, and leaves what it cannot hold.
+fn moduli(solver: &Solver, sizes: [usize; 3]) {
+    let planes = |kinds: [Kind; 2]| {
+        Element::ALL.map(|element| gpu_solve::with_type!(element, T => check_each::<T>(solver, sizes, kinds).1.map(Moduli::planes)))
+    };
+    let typical = Element::ALL.map(|element| Some(Moduli::typical(element).planes()));
+    let units: Kind = &|x, line, _| x * 10f64.powi(3 * line as i32 - 20);
+    let constant: Kind = &|_, _, _| Complex64::new(0.7, 0.9);
+    for kind in [RANDOM, units, constant] {
+        let found = planes([kind; 2]);
+        assert!(
+            (0..4).all(|index| found[index].is_some() && found[index] <= typical[index]),
+            "{found:?}"
+        );
+    }
+    let banded: Kind = &|x, line, term| x * f64::from(term.abs_diff(9 * line) < 20);
+    for kind in [banded, &coupled(1e-5), &coupled(0.0), &nearly_real(1e-3), &nearly_real(1e-9)] {
+        assert!(planes([kind; 2]).iter().all(Option::is_some));
+    }
+    let infinite: Kind = &|x, line, term| if (line, term) == (5, 30) { x / 0.0 } else { x };
+    for kinds in [[infinite, RANDOM], [&coupled(1e-25), &coupled(1e-25)]] {
+        assert_eq!(planes(kinds), [None; 4]);
+    }
+    // The operands, or the results, are subnormal or nearly overflow.
+    for [l, u] in [[1e-310, 1e300], [1e-160, 1e-155], [1e300, 1e4]] {
+        assert!(
+            check_each::<Complex64>(solver, sizes, [&|x, _, _| x * l, &|x, _, _| x * u])
+                .1
+                .is_some()
+        );
+    }
+
+    let whole = |rows, columns, seed| {
+        Dense::<Complex64>::from_fn(rows, columns, seed, |_, _, rng| {
+            Complex64::new(rng.i32(-99..99).into(), rng.i32(-9..9).into())
+        })
+    };
+    let (bench, [m, n, k]) = (&mut Bench::new(solver), sizes);
+    let (l, u) = (whole(m, k, 1), whole(k, n, 2));
+    let exact = Dense::<Complex64>::from_fn(m, n, 0, |i, j, _| {
+        (0..k).map(|term| l.column(term)[i] * u.column(j)[term]).sum()
+    });
+    let [c, l, u] = [&exact, &l, &u].map(|matrix| bench.send(matrix));
+    assert!(bench.subtract_by_int8(c, l, u).is_some());
+    assert!(
+        bench.fetch::<Complex64>(c) == Dense::zeros(m, n),
+        "small integers must come out exact"
+    );
+}
+
+#[test]
+fn sim_int8_products() {
+    moduli(&sim(""), [30, 20, 300]);
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn gpu_int8_products() {
+    moduli(&gpu(""), [301, 275, 300]);
+    check::<Complex64>(&gpu(""), [40, 30, 8192], [RANDOM; 2]);
+}
+
 /// An operand with some of the structures that real ones have: lines and terms in other units,
 /// spikes, zeros, small parts, and constants, whose rounding errors do not cancel.
 fn structured(seed: u64) -> impl Fn(Complex64, usize, usize) -> Complex64 + Sync {
@@ -172,8 +268,9 @@ fn structured(seed: u64) -> impl Fn(Complex64, usize, usize) -> Complex64 + Sync
 
 fn check_structured(solver: &Solver, seed: u64) {
     let (l, u) = (structured(seed), structured(!seed));
-    check::<f32>(solver, [13, 11, 130], [&l, &u]);
-    check::<Complex32>(solver, [13, 11, 130], [&l, &u]);
+    for element in Element::ALL {
+        gpu_solve::with_type!(element, T => check::<T>(solver, [13, 11, 130], [&l, &u]));
+    }
 }
 
 proptest! {

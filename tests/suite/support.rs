@@ -107,6 +107,8 @@ macro_rules! everywhere {
         $crate::support::everywhere!(@on sim_cusolver, sim, ["getrf=fast", "getrf=legacy", "getrf=fast block_size=5"], [$($test)*]);
         $crate::support::everywhere!(@on sim_slabs, small_sim, ["getrf=tensor", "getrf=tensor block_size=5", "getrf=legacy"], [$($test)*]);
         $crate::support::everywhere!(@on sim_cards, three_sims, ["getrf=tensor block_size=3", "getrf=fast"], [$($test)*]);
+        $crate::support::everywhere!(@on sim_int8, sim, ["products=int8 block_size=24"], [$($test)*]);
+        $crate::support::everywhere!(@on gpu_int8, gpu, ["products=int8 block_size=24"], [$($test)*], ignore = "needs a GPU");
         $crate::support::everywhere!(@on gpu_slabs, small_gpu, ["getrf=tensor block_size=9"], [$($test)*], ignore = "needs a GPU");
         $crate::support::everywhere!(@on gpu_workers, own_gpu, ["device=0,0 getrf=tensor block_size=9", "device=0,0,0 getrf=fast"], [$($test)*], ignore = "needs a GPU");
         $crate::support::everywhere!(@on gpu_tensor, gpu, ["getrf=tensor", "getrf=tensor block_size=1", "getrf=tensor block_size=40"], [$($test)*], ignore = "needs a GPU");

@@ -55,6 +55,7 @@ fn modules() -> Vec<Module> {
         for family in FAMILIES {
             add(format!("{family}_{letter}"), family, "60", definition.clone());
         }
+        add(format!("int8_{letter}"), "int8", "61", definition.clone());
         add(format!("strips_{letter}_ampere"), "strips", "80", definition);
     }
     for (cards, source, target) in UPDATES {

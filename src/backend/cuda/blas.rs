@@ -11,7 +11,7 @@ use super::driver::sys::{self, output};
 use super::search::Found;
 use super::shortcuts;
 use super::vendor::{Handle, check_blas};
-use crate::backend::Queue;
+use crate::backend::{Queue, Tile};
 use crate::error::Result;
 use crate::matrix::{Diagonal, Element, Gemm, Half, Herk, Side, Transpose, Trsm, middle};
 
@@ -87,10 +87,13 @@ impl Blas {
 
     /// Only the pedantic mode overrules a shortcut. It is slower, so it is not set otherwise.
     fn keep_precision(&mut self, element: Element) -> Result<()> {
+        self.set_mode(self.has_shortcut[usize::from(!element.is_single())])
+    }
+
+    fn set_mode(&mut self, is_pedantic: bool) -> Result<()> {
         const DEFAULT: c_int = 0;
         const PEDANTIC: c_int = 2;
-        let has_shortcut = self.has_shortcut[usize::from(!element.is_single())];
-        let mode = if has_shortcut { PEDANTIC } else { DEFAULT };
+        let mode = if is_pedantic { PEDANTIC } else { DEFAULT };
         if self.mode != Some(mode) {
             // SAFETY: the handle is live.
             check_blas(unsafe { (self.found.vendor.blas_set_math_mode)(self.handle, mode) })?;
@@ -126,6 +129,26 @@ impl Blas {
                 c,
                 ldc,
             )
+        })
+    }
+
+    /// One product for each plane. Integers are exact in any math mode, and the pedantic one is slow.
+    #[rustfmt::skip]
+    pub fn int8_gemm(&mut self, tile @ Tile { l, u, columns, products }: Tile) -> Result<()> {
+        const INT8: c_int = 3;
+        const INT32: c_int = 10;
+        const IN_INT32: c_int = 72;
+        const ANY_ALGORITHM: c_int = -1;
+        self.set_mode(false)?;
+        let ([m, n], k) = (tile.padded().map(|size| size as c_int), l.line_bytes() as c_int);
+        let (a, b) = (l.memory.address(), u.memory.address() + columns[0] * u.line_bytes());
+        let [transa, transb] = [Transpose::Yes, Transpose::No].map(operation);
+        // SAFETY: each plane is valid on this card.
+        check_blas(unsafe {
+            (self.found.vendor.gemm_batch)(self.handle, transa, transb, m, n, k, &1,
+                a, INT8, k, l.plane_bytes() as i64, b, INT8, k, u.plane_bytes() as i64, &0,
+                products.address(), INT32, m, i64::from(m) * i64::from(n),
+                l.moduli.planes() as c_int, IN_INT32, ANY_ALGORITHM)
         })
     }
 

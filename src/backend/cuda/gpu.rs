@@ -128,7 +128,9 @@ impl Gpu {
     ) -> Result<Launcher<'a>> {
         let (kernels, element) = op.kernels().expect("the operation runs a kernel of ours");
         let ptx = match op {
-            Op::Assess(_) | Op::Split(_) if element.is_single() => SPLIT,
+            Op::Assess(_) | Op::Split(_) if element.is_single() && kernels != Kernels::Int8 => {
+                SPLIT
+            }
             _ => Ptx::of(kernels, element, self.card.architecture),
         };
         Ok(Launcher { module: tools.modules.get(ptx)?, stream, card: &self.card })
@@ -161,6 +163,7 @@ impl Gpu {
                 }
                 self.blas(tools)?.on(stream, queue)?.herk(herk)
             }
+            Op::Int8Gemm { tile, .. } => self.blas(tools)?.on(stream, queue)?.int8_gemm(tile),
             // One stream at most may sweep.
             Op::Trsm(trsm) if queue != Queue::MAIN || !Launcher::sweeps(trsm) => {
                 self.blas(tools)?.on(stream, queue)?.trsm(trsm)
@@ -200,6 +203,8 @@ impl Gpu {
             Op::SplitUpdate { c, split, corner, half, spare } => {
                 launcher.split_update(c, split, corner, half, spare)
             }
+            Op::Residues { to, from, seed } => launcher.residues(to, from, seed),
+            Op::Rebuild { c, tile, half } => launcher.rebuild(c, tile, half),
             Op::Convert { to, from } => launcher.convert(to, from),
             Op::Transpose { to, from } => launcher.transpose(to, from, false),
             Op::Adjust { a, how } => launcher.adjust(a, how),

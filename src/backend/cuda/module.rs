@@ -62,6 +62,7 @@ impl Ptx {
             Kernels::Strips if architecture == UpdateKernel::Turing => typed!("strips"),
             Kernels::Strips => typed!("strips", "_ampere"),
             Kernels::Cholesky => typed!("cholesky"),
+            Kernels::Int8 => typed!("int8"),
             Kernels::GemmEngines if element.is_single() => engines!("gemm"),
             Kernels::GemmEngines => Self { shared_bytes: Z_SHARED_BYTES, ..ptx!("gemm_z_hopper") },
             Kernels::HerkEngines => engines!("herk"),

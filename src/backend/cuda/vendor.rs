@@ -24,6 +24,8 @@ type SetAlgorithm = unsafe extern "C" fn(Handle, c_int, c_int) -> Status;
 #[rustfmt::skip]
 type Gemm = unsafe extern "C" fn(Handle, c_int, c_int, c_int, c_int, c_int, *const c_void, Address, c_int, Address, c_int, *const c_void, Address, c_int) -> Status;
 #[rustfmt::skip]
+type GemmBatch = unsafe extern "C" fn(Handle, c_int, c_int, c_int, c_int, c_int, &i32, Address, c_int, c_int, i64, Address, c_int, c_int, i64, &i32, Address, c_int, c_int, i64, c_int, c_int, c_int) -> Status;
+#[rustfmt::skip]
 type Herk = unsafe extern "C" fn(Handle, c_int, c_int, c_int, c_int, *const c_void, Address, c_int, *const c_void, Address, c_int) -> Status;
 #[rustfmt::skip]
 type Trsm = unsafe extern "C" fn(Handle, c_int, c_int, c_int, c_int, c_int, c_int, *const c_void, Address, c_int, Address, c_int) -> Status;
@@ -61,6 +63,7 @@ pub struct Vendor {
     pub gemm: [Gemm; 4],
     pub herk: [Herk; 4],
     pub trsm: [Trsm; 4],
+    pub gemm_batch: GemmBatch,
     pub solver_create: Create,
     pub solver_destroy: Destroy,
     pub solver_set_stream: SetStream,
@@ -117,6 +120,7 @@ impl Vendor {
                 solver,
                 ["cublasStrsm_v2", "cublasDtrsm_v2", "cublasCtrsm_v2", "cublasZtrsm_v2"],
             )?,
+            gemm_batch: symbol(solver, "cublasGemmStridedBatchedEx")?,
             solver_create,
             solver_destroy: symbol(solver, "cusolverDnDestroy")?,
             solver_set_stream: symbol(solver, "cusolverDnSetStream")?,

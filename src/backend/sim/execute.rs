@@ -3,8 +3,8 @@
 use num_complex::Complex64;
 
 use super::memory::spoil;
-use super::{decompose, split};
-use crate::backend::{Algorithm, Op, Split, cpu};
+use super::{decompose, int8, split};
+use crate::backend::{Algorithm, Op, Residues, Split, cpu};
 use crate::matrix::{Arithmetic, Direction, Pivots, Shape, Trsm, View, with_type};
 use crate::os::threads::Team;
 
@@ -90,6 +90,24 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
         }
         Op::Assess(operands) => split::assess(operands),
         Op::GaussUpdate { c, l, u } => split::gauss_update(c, l, u, None),
+        Op::Residues { to, from, seed } => {
+            require(
+                to.plane_bytes() * to.moduli.planes() <= to.memory.bytes(),
+                "the residues do not fit",
+            )?;
+            int8::residues(to, from, seed);
+        }
+        Op::Int8Gemm { tile, element } => {
+            let bytes =
+                tile.padded().iter().product::<usize>() * tile.l.moduli.planes() * size_of::<i32>();
+            require(bytes <= tile.products.bytes(), "the products do not fit")?;
+            require(
+                tile.columns[0].is_multiple_of(Residues::LINE_UNIT),
+                "the columns are not aligned",
+            )?;
+            int8::multiply(tile, element)?;
+        }
+        Op::Rebuild { c, tile, half } => int8::rebuild(c, tile, half),
         Op::Split(operands) => split::split(operands),
         Op::SplitUpdate { c, split, corner, half, .. } => {
             require(

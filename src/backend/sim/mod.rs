@@ -6,6 +6,7 @@ mod controls;
 mod decompose;
 mod device;
 mod execute;
+mod int8;
 mod libraries;
 mod memory;
 mod platform;

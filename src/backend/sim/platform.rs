@@ -40,6 +40,7 @@ impl Sim {
             fast_double: true,
             vendor_uses_tf32: false,
             flops: [67e12; 2],
+            bandwidth: 3.35e12,
             exclusive: false,
             concurrent_managed: true,
             display: false,

@@ -6,7 +6,7 @@ use std::ops::Range;
 use half::f16;
 use num_complex::{Complex, Complex64};
 
-use crate::backend::{Engine, Op, OperandStatistics, Operands, Split, cpu};
+use crate::backend::{Engine, Moduli, Op, OperandStatistics, Operands, Split, cpu};
 use crate::matrix::{
     Arithmetic, Element, Gemm, Half, Operand, Region, Shape, Transpose, View, pieces, with_type,
 };
@@ -17,7 +17,7 @@ use crate::os::threads::Team;
 const CHUNK_TERMS: usize = 16;
 
 /// Entry (i, j) of any matrix.
-fn entry(a: impl Into<Operand>, i: usize, j: usize) -> Complex64 {
+pub fn entry(a: impl Into<Operand>, i: usize, j: usize) -> Complex64 {
     let Operand { view, transpose } = a.into();
     let stored = |i, j| with_type!(view.element(), T => view.get::<T>(i, j).widen());
     match transpose {
@@ -43,21 +43,24 @@ pub fn assess(operands: Operands) {
     for (side, count) in [l.rows(), u.columns()].into_iter().enumerate() {
         let least = OperandStatistics::least_tops(element)[side];
         let measure = |index| measure(&line(side, index), element, least, &mut statistics[side]);
-        let tops: Vec<i32> = (0..count).map(measure).collect();
+        let (tops, norms): (Vec<i32>, Vec<i32>) = (0..count).map(measure).unzip();
         if element.is_single() {
             operands.tops()[side].fill_from(bytemuck::cast_slice(&tops));
+        }
+        if operands.norms.bytes() > 0 {
+            operands.norms()[side].fill_from(bytemuck::cast_slice(&norms));
         }
     }
     operands.statistics().fill_from(bytemuck::bytes_of(&statistics));
 }
 
-/// Takes a line into the `worst` of each measure, and returns its top.
+/// Takes a line into the `worst` of each measure, and returns its top and its norm.
 fn measure(
     line: &[Complex64],
     element: Element,
     least_top: i32,
     worst: &mut OperandStatistics,
-) -> i32 {
+) -> (i32, i32) {
     let size = |x: f64| if x.is_finite() { x.abs().log2() } else { 1e6 };
     let sizes = |part| line.iter().map(|z| size([z.re, z.im][part])).collect::<Vec<_>>();
     let parts: Vec<_> = (0..element.parts()).map(sizes).collect();
@@ -71,6 +74,10 @@ fn measure(
         })
     };
     let common_depth = parts.iter().map(depth_of).sum::<f64>() / parts.len() as f64;
+    let quadratic = |sizes: &Vec<f64>| mean(sizes, &|size| (2.0 * size).exp2());
+    // These two are counted from the top.
+    let both = parts.iter().map(quadratic).sum::<f64>().log2() / 2.0;
+    let norm = both + (line.len() as f64).log2() / 2.0;
     for sizes in &parts {
         let finite = sizes.iter().copied().filter(|size| size.is_finite());
         let Some(least) = finite.reduce(f64::min) else { continue };
@@ -79,12 +86,13 @@ fn measure(
         raise(&mut worst.range, top - least);
         raise(&mut worst.depth, depth_of(sizes));
         raise(&mut worst.spread, mean(sizes, &f64::exp2).log2() + depth_of(sizes));
-        raise(
-            &mut worst.peak,
-            mean(sizes, &|size| (2.0 * size).exp2()).log2() / 2.0 + common_depth,
-        );
+        raise(&mut worst.peak, quadratic(sizes).log2() / 2.0 + common_depth);
+        raise(&mut worst.norm_range, top + norm - least);
+        raise(&mut worst.norm_depth, both + depth_of(sizes));
+        raise(&mut worst.norm_spread, quadratic(sizes).log2() / 2.0 + depth_of(sizes));
     }
-    top as i32
+    let norm = if norm.is_finite() { (top + norm) * f64::from(Moduli::BIT_PARTS) } else { 0.0 };
+    (top as i32, norm.ceil() as i32)
 }
 
 /// Where the rounded L and U are kept.

@@ -65,7 +65,7 @@ pub fn sweep(slabs: Slabs, sweep: Sweep, diagonal: MatrixStatistics, b: View) ->
         if !is_plain {
             worker.executor.multiply(Gemm::subtract(own, coupling, others))?;
         }
-        match diagonal.is_moderate(b.element()) {
+        match diagonal.is_moderate(b.element()) && !worker.executor.has_int8_for(trsm) {
             true => worker.executor.run(Op::Trsm(trsm))?,
             false => worker.executor.trsm(trsm)?,
         }

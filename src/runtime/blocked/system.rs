@@ -58,11 +58,12 @@ impl<'a> System<'a> {
     /// The kernels that it needs under `method`.
     pub fn kernels(self, method: Method) -> Vec<Kernels> {
         let Factorization { pattern, kernels: [panels, engines], .. } = self.factorization;
-        let families: [(bool, &[Kernels]); 4] = [
+        let families: [(bool, &[Kernels]); 5] = [
             (true, &[Kernels::Matrix, Kernels::Triangular]),
             (pattern.has_pivots, &[Kernels::Swaps]),
             (self.factors, panels),
             (method.has_engines, engines),
+            (method.int8.is_some(), &[Kernels::Int8]),
         ];
         families
             .into_iter()

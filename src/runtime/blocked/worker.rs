@@ -8,7 +8,7 @@ use crate::runtime::executor::Streams;
 use crate::runtime::{Arenas, DeviceGuard, Executor, OpenDevices, Origin, Stream};
 
 pub struct Worker<'a> {
-    /// It has no engines.
+    /// It has no engine but any INT8.
     pub executor: Executor<'a>,
     pub(super) arithmetic: Stream<'a>,
     pub(super) copies: Stream<'a>,
@@ -46,7 +46,8 @@ pub fn workers<'a>(
             .map(|index| plan.layout.pattern.within(matrices[index], share.matrices()[index]));
         let [batch, probe] =
             [3, 4].map(|index| View::within(matrices[index], share.matrices()[index]));
-        let executor = guard.executor(devices, held, card, number);
+        let mut executor = guard.executor(devices, held, card, number);
+        executor.int8 = plan.candidate.method.int8.map(|int8| (int8, workspace));
         let Streams { arithmetic, copies, .. } = executor.streams.expect("it is on a card");
         let area = if a.is_in_place() { a.matrix } else { area };
         let (buffers, pivots) = ([first, second], Pivots::new(pivots));

@@ -89,7 +89,7 @@ impl Bench {
         let (l, u): (Operand, Operand) = (l.into(), u.into());
         let (element, terms) = (l.view.element(), u.rows());
         let workspace = self.memory(Operands::bytes(l.shape(), u.columns()));
-        let operands = Operands { l, u, workspace };
+        let operands = Operands { l, u, workspace, norms: Region::NONE };
         self.run(Op::Assess(operands));
         let statistics = self.statistics(operands);
         let c = Shape::new(element, l.rows(), u.columns());
@@ -103,6 +103,33 @@ impl Bench {
 
     pub fn statistics(&self, operands: Operands) -> [OperandStatistics; 2] {
         self.read(operands.statistics()).try_into().unwrap()
+    }
+
+    /// C -= L U by INT8 as one tile, if that holds it.
+    pub fn subtract_by_int8(&mut self, c: View, l: View, u: View) -> Option<Moduli> {
+        let (l, u): (Operand, Operand) = (l.into(), u.into());
+        let workspace = self.memory(Operands::heading_bytes(l.shape(), u.columns()));
+        let operands =
+            Operands { l, u, workspace, norms: self.memory(4 * (c.rows() + c.columns())) };
+        self.run(Op::Assess(operands));
+        let moduli = Moduli::holding(c.element(), self.statistics(operands))?;
+        let [l, u] = [(0, l), (1, u)].map(|(side, from)| {
+            let mut to = Residues {
+                moduli,
+                side,
+                norms: operands.norms()[side],
+                terms: u.rows(),
+                memory: Region::NONE,
+            };
+            to.memory = self.memory(moduli.planes() * to.plane_bytes());
+            self.run(Op::Residues { to, from, seed: (side as u32) << 31 });
+            to
+        });
+        let mut tile = Tile { l, u, columns: [0, c.columns()], products: Region::NONE };
+        tile.products = self.memory(4 * moduli.planes() * tile.padded().iter().product::<usize>());
+        self.run(Op::Int8Gemm { tile, element: c.element() });
+        self.run(Op::Rebuild { c, tile, half: None });
+        Some(moduli)
     }
 
     /// C -= L U by `engine`, with C's first columns apart, as beside a panel.

@@ -59,6 +59,7 @@ pub fn describe(index: usize, version: c_int, kernel: Option<UpdateKernel>) -> R
         fast_double: slowdown <= 4,
         vendor_uses_tf32: capability >= (8, 0) && is_on(TF32_OVERRIDE),
         flops: [single_flops, single_flops / f64::from(slowdown.max(1))],
+        bandwidth: bandwidth(index),
         exclusive: attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_MODE)? != 0,
         concurrent_managed: attribute(
             index,
@@ -77,6 +78,17 @@ fn multiprocessor_flops(card: usize, capability: (i32, i32)) -> f64 {
     let cores = if matches!(capability, (6, 0) | (7, _) | (8, 0)) { 64.0 } else { 128.0 };
     let kilohertz = attribute(card, Attribute::CU_DEVICE_ATTRIBUTE_CLOCK_RATE).unwrap_or(0);
     2e3 * cores * f64::from(kilohertz.max(SLOW_KILOHERTZ))
+}
+
+/// Memory moves data twice in each cycle. A card that does not tell its own is taken to have a slow one.
+fn bandwidth(card: usize) -> f64 {
+    const SLOW: f64 = 1e11;
+    let [kilohertz, bits] = [
+        Attribute::CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE,
+        Attribute::CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH,
+    ]
+    .map(|name| f64::from(attribute(card, name).unwrap_or(0)));
+    (2e3 * kilohertz * bits / 8.0).max(SLOW)
 }
 
 /// Makes `card` like an idle H100 with `bytes` of memory, once its context is open. A toy size gets

@@ -14,6 +14,8 @@ template <class R> struct Lines {
     Index line_step, term_step;
     // For each line, the exponent that it is scaled by. Null if nothing will be split.
     int *tops;
+    // The same for the logarithm of its 2-norm, which the INT8 engine scales by.
+    int *norms;
     int count, terms, parts, least_top, conjugated;
 
     __device__ int blocks() const { return ((Index)count * parts + 31) / 32; }
@@ -21,7 +23,7 @@ template <class R> struct Lines {
 
 // Zero at first. None is negative, so their bits order as they do.
 struct Statistics {
-    unsigned top, range, depth, spread, peak;
+    unsigned top, range, depth, spread, peak, norm_range, norm_depth, norm_spread;
 };
 
 __device__ inline float size_of(float x) { return x == 0 ? NOTHING : magnitude_bits(x) < 0x7f800000u ? __log2f(fabsf(x)) : -NOTHING; }
@@ -107,4 +109,10 @@ template <class R> __device__ void assess_lines(Lines<R> l, Lines<R> u, Statisti
     post(out.depth, has_terms, top - geometric);
     post(out.spread, has_terms, sums.largest + __log2f(sums.magnitudes / count) - geometric);
     post(out.peak, has_terms, quadratic - (geometric + other(geometric)) / 2);
+    const float squares = sums.squares * exp2f(2 * (sums.largest - largest));
+    const float norm = largest + __log2f(parts == 2 ? squares + other(squares) : squares) / 2;
+    if (lines.norms && part == 0 && thread < lines.count - first) lines.norms[first + thread] = largest > NOTHING ? (int)ceilf(norm * BIT_PARTS + 0.25f) : 0;
+    post(out.norm_range, has_terms, norm - sums.least);
+    post(out.norm_depth, has_terms, norm - __log2f(count) / 2 - geometric);
+    post(out.norm_spread, has_terms, quadratic - geometric);
 }

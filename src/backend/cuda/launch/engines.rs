@@ -7,7 +7,7 @@ use crate::backend::constants::*;
 use crate::backend::cuda::module::{Grid, clear};
 use crate::backend::{Engine, OperandStatistics, Operands, Split, UpdateKernel};
 use crate::error::Result;
-use crate::matrix::{Half, Region, Shape, Transpose, View};
+use crate::matrix::{self, Half, Region, Shape, Transpose, View};
 
 /// The kernels that split and update for each of `Engine::ALL`.
 const KERNELS: [[&str; 2]; 4] = [
@@ -20,11 +20,12 @@ const KERNELS: [[&str; 2]; 4] = [
 /// `Lines` in `assess.cuh`.
 #[derive(Clone, Copy)]
 #[repr(C)]
-struct Lines {
+pub(super) struct Lines {
     entries: usize,
     line_step: usize,
     term_step: usize,
     tops: usize,
+    norms: usize,
     count: i32,
     terms: i32,
     parts: i32,
@@ -33,26 +34,37 @@ struct Lines {
 }
 
 impl Lines {
+    /// The rows of `a` on `side` 0, or its columns on side 1.
+    pub fn new(a: matrix::Operand, side: usize, norms: Region) -> Self {
+        let (element, sizes) = (a.view.element(), [a.rows(), a.columns()]);
+        let are_stored_rows = a.is_transposed() == (side == 1);
+        let (line_step, term_step) =
+            if are_stored_rows { (1, a.view.ld()) } else { (a.view.ld(), 1) };
+        Self {
+            entries: a.view.address(),
+            line_step: line_step * element.parts(),
+            term_step: term_step * element.parts(),
+            tops: 0,
+            norms: if norms.bytes() > 0 { norms.address() } else { 0 },
+            count: sizes[side] as i32,
+            terms: sizes[1 - side] as i32,
+            parts: element.parts() as i32,
+            least_top: OperandStatistics::least_tops(element)[side],
+            conjugated: (a.transpose == Transpose::Conjugate).into(),
+        }
+    }
+
     /// The rows of L, and the columns of U.
     fn of(operands: Operands) -> [Self; 2] {
-        let (Operands { l, u, .. }, element) = (operands, operands.l.view.element());
-        let tops = if element.is_single() { operands.tops().map(Region::address) } else { [0; 2] };
-        let sides = [(l, l.rows(), !l.is_transposed()), (u, u.columns(), u.is_transposed())];
-        std::array::from_fn(|side| {
-            let (a, count, are_stored_rows) = sides[side];
-            let (line_step, term_step) =
-                if are_stored_rows { (1, a.view.ld()) } else { (a.view.ld(), 1) };
-            Self {
-                entries: a.view.address(),
-                line_step: line_step * element.parts(),
-                term_step: term_step * element.parts(),
-                tops: tops[side],
-                count: count as i32,
-                terms: l.columns() as i32,
-                parts: element.parts() as i32,
-                least_top: OperandStatistics::least_tops(element)[side],
-                conjugated: (a.transpose == Transpose::Conjugate).into(),
-            }
+        let Operands { l, u, .. } = operands;
+        let tops = if l.view.element().is_single() {
+            operands.tops().map(Region::address)
+        } else {
+            [0; 2]
+        };
+        [0, 1].map(|side| Self {
+            tops: tops[side],
+            ..Self::new([l, u][side], side, operands.norms()[side])
         })
     }
 }

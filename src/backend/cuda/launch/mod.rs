@@ -1,8 +1,10 @@
 //! Launches our kernels. Each file here serves the families of its name.
 
 mod engines;
+mod int8;
 mod launcher;
 mod matrix;
+mod moduli;
 mod strips;
 mod swaps;
 mod triangular;
