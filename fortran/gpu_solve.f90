@@ -2251,7 +2251,8 @@ contains
   end subroutine gpu_solve_set_minimal_workspace
 
   !> Sets an option for the whole process, overriding its variable GPU_SOLVE_<NAME>. The names are
-  !> backend, device, getrf, memory_limit, block_size, refine, oversubscribe, cuda_path and log.
+  !> backend, device, getrf, memory_limit, block_size, refine, products, profile, oversubscribe,
+  !> cuda_path and log.
   subroutine gpu_solve_set_option(name, value, info)
     character(len=*), intent(in) :: name
     character(len=*), intent(in) :: value

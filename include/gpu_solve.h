@@ -631,7 +631,8 @@ int gpu_solve_set_minimal_workspace(void);
 
 /**
  * Sets an option for the whole process, overriding its variable GPU_SOLVE_<NAME>. The names are
- * backend, device, getrf, memory_limit, block_size, refine, oversubscribe, cuda_path and log.
+ * backend, device, getrf, memory_limit, block_size, refine, products, profile, oversubscribe,
+ * cuda_path and log.
  */
 int gpu_solve_set_option(const char *name, const char *value);
 

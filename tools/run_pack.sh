@@ -58,6 +58,7 @@ reference() {
 equations() {
     # The matrices have at most 50 columns, which this cuts into several panels.
     check reference equations --set getrf=tensor --set block_size=16
+    check reference equations --set products=int8 --set block_size=16
     check reference equations --set getrf=fast
     check reference equations --set getrf=legacy
 }

@@ -25,6 +25,8 @@ pub struct Forecast {
     pub reason: String,
     /// As in a report.
     pub slabs: usize,
+    /// Whether it has the INT8 engine.
+    pub has_int8: bool,
     /// The caller's A and B.
     pub host_bytes: usize,
     /// Each card that takes part, our allocation there, the libraries' overhead, and the budget.
@@ -106,6 +108,7 @@ impl Solver {
             method: fit.candidate.name,
             reason: fit.details(nrhs).to_string(),
             slabs: layout.slabs.len(),
+            has_int8: fit.candidate.method.int8.is_some(),
             cards: workers.into_iter().map(card).collect(),
             host_traffic: [arrays + traffic.from_host, arrays],
             peer_traffic: traffic.between_workers,

@@ -50,7 +50,8 @@ pub trait Device: Send + Sync {
     unsafe fn deallocate(&self, memory: Memory, address: usize);
 
     /// Opens cuBLAS and loads these `kernels` for `element`, so that no operation fails later for
-    /// want of memory. A family that the type or the card lacks is skipped.
+    /// want of memory. A family that the type or the card lacks is skipped, but [`Kernels::Int8`] is
+    /// `Unsupported` if cuBLAS has no INT8 products for the card.
     /// [`Platform::libraries`](super::Platform::libraries) must have succeeded.
     fn prepare(&self, element: Element, kernels: &[Kernels]) -> Result<()>;
 

@@ -630,7 +630,8 @@ pub unsafe extern "C" fn gpu_solve_set_minimal_workspace() -> c_int {
 }
 
 /// Sets an option for the whole process, overriding its variable GPU_SOLVE_<NAME>. The names are
-/// backend, device, getrf, memory_limit, block_size, refine, oversubscribe, cuda_path and log.
+/// backend, device, getrf, memory_limit, block_size, refine, products, profile, oversubscribe,
+/// cuda_path and log.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_set_option(name: *const c_char, value: *const c_char, info: usize, name_length: usize, value_length: usize) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.

@@ -6,6 +6,7 @@ use super::layout::Layout;
 use super::method::Method;
 use super::plan::{Plan, WorkerMemory};
 use super::problem::Problem;
+use crate::backend::Kernels;
 use crate::error::{Error, ErrorKind, Result};
 use crate::matrix::Shape;
 use crate::planner::profile;
@@ -120,11 +121,18 @@ impl Problem {
         let workers =
             |budget: &CardBudget<'a>| std::iter::repeat_n(budget.device.card(), budget.workers);
         let cards: Vec<_> = budgets.iter().flat_map(workers).collect();
+        let lacks_int8 = |plan: &Plan| {
+            let prepare =
+                |index: usize| budgets[index].device.prepare(self.a.element, &[Kernels::Int8]);
+            plan.workers().into_iter().any(|index| prepare(index).is_err())
+        };
         let mut vendor_failure = None;
         for candidate in candidates(&cards, settings, self).into_iter().filter(allowed) {
             if vendor_failure.is_none() || !candidate.method.uses_vendor() {
                 match self.attempt(candidate, budgets) {
                     Ok(None) => {}
+                    Ok(Some(plan)) if plan.candidate.method.int8.is_some() && lacks_int8(&plan) => {
+                    }
                     Err(error) if error.kind() == ErrorKind::OutOfMemory => {
                         vendor_failure = Some(error)
                     }

@@ -200,7 +200,6 @@ pub(super) struct Chosen {
 }
 
 #[derive(Clone, Copy)]
-#[expect(clippy::large_enum_variant, reason = "it is Copy, and never in a collection")]
 enum Way {
     Native,
     Gauss,

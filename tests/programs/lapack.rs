@@ -54,6 +54,11 @@ fn lapacks_tests_of_linear_equations_pass() {
 }
 
 #[test]
+fn lapacks_tests_of_linear_equations_pass_on_int8() {
+    assert_reference_passes("equations", &[("sim:1x4MiB", "sim", "products=int8 block_size=16")]);
+}
+
+#[test]
 fn lapacks_tests_of_refinement_pass() {
     // Only the smaller matrices have room for their single copies on the last.
     let tight = ("sim:2x128KiB", "sim", "getrf=tensor block_size=8 device=all");

@@ -147,7 +147,9 @@ fn every_fault_gives_the_answer_or_an_honest_error() {
         .flat_map(|scene| [Memory::Device, Memory::Managed].map(|memory| scene.in_memory(memory)));
     let streamed =
         [IN_SLABS, IN_SLABS.in_memory(Memory::Pinned), IN_BATCHES, ON_CARDS, IN_SLABS_ON_CARDS];
-    let scenes = [IN_CORE, with_cusolver].into_iter().chain(streamed).map(|scene| (scene, "gpu"));
+    let by_int8 = Scene { options: "products=int8 block_size=16", cards: (1, 4 * MIB), ..IN_CORE };
+    let scenes =
+        [IN_CORE, with_cusolver, by_int8].into_iter().chain(streamed).map(|scene| (scene, "gpu"));
     let scenes = scenes.chain(in_place.flat_map(|scene| [(scene, "gpu"), (scene, "auto")]));
     for (scene, backend) in
         scenes.flat_map(|(scene, backend)| scene.in_every_form().map(|form| (form, backend)))

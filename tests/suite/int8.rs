@@ -85,18 +85,23 @@ fn gpu_slabs_and_workers() {
 #[test]
 fn the_model_takes_it_where_it_pays() {
     let h100 = Arc::new(Sim::new(1, 0).with_cards(|card| suppose(card, 80 << 30)));
-    // Its workspace is far larger than any other method's.
     let takes_it = |options: &str, element, n: i64| {
-        let bytes = |options| on(&h100, options).forecast(element, n, 1).unwrap().cards[0].1[0];
-        let (chosen, native) = (bytes(options), bytes("products=native"));
-        assert!(chosen as f64 <= 1.15 * native as f64, "{options}");
-        chosen as f64 > 1.1 * native as f64
+        let [plan, native] = [options, "products=native"]
+            .map(|options| on(&h100, options).forecast(element, n, 1).unwrap());
+        assert!(
+            !native.has_int8 && plan.cards[0].1[0] as f64 <= 1.15 * native.cards[0].1[0] as f64,
+            "{plan:?}"
+        );
+        plan.has_int8
     };
     assert!(takes_it("", Element::Z, 36_000) && !takes_it("", Element::Z, 6000));
     assert!(!takes_it("", Element::D, 36_000) && !takes_it("getrf=legacy", Element::Z, 36_000));
     for profile in ["profile=RTX-4090", "profile=gtx1080ti"] {
         assert!(takes_it(profile, Element::Z, 4000) && takes_it(profile, Element::D, 8000));
+        assert!(!takes_it(profile, Element::C, 8000));
     }
+    h100.control(|controls| controls.lacks_int8 = true);
+    assert!(!takes_it("", Element::Z, 36_000) && !takes_it("products=int8", Element::Z, 4000));
 }
 
 #[test]

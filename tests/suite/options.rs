@@ -22,6 +22,8 @@ fn spellings_that_work() {
         ("device", "gpu-8F6A", "GPU-8f6a"),
         ("block_size", "64", "64"),
         ("oversubscribe", "Yes", "on"),
+        ("products", "INT8", "int8"),
+        ("profile", "GeForce RTX 4090", "rtx4090"),
         ("refine", "0", "off"),
         ("refine", "on", "auto"),
         ("log", "1", "calls"),

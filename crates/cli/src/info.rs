@@ -106,6 +106,12 @@ fn self_test<T: Scalar>(solver: &Solver, on_gpu: bool) -> Outcome<Vec<String>> {
             reports.push(solve::<T>(&solver, n)?);
         }
     }
+    if solver.forecast(T::ELEMENT, (most - most / 8) as i64, 1)?.has_int8 {
+        let mut solver = solver.clone();
+        solver.set_option("products", "int8")?;
+        solver.set_option("refine", "off")?;
+        reports.push(solve::<T>(&solver, n)?);
+    }
     Ok(reports.iter().map(Report::to_string).collect())
 }
 

@@ -62,10 +62,22 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
         }
     }
     let Forecast {
-        call, place, method, reason, host_bytes, cards, host_traffic, peer_traffic, ..
+        call,
+        place,
+        method,
+        reason,
+        has_int8,
+        host_bytes,
+        cards,
+        host_traffic,
+        peer_traffic,
+        ..
     } = solver.forecast(request.element, request.n as i64, request.nrhs as i64)?;
     writeln!(out, "{call}, in ordinary arrays, would run on {place}")?;
     writeln!(out, "Method:  {method} ({reason})")?;
+    if has_int8 {
+        writeln!(out, "Engine:  INT8, for the products that it holds")?;
+    }
     writeln!(out, "Memory:  {} on the host, for A and B", Bytes(host_bytes))?;
     for (card, [ours, libraries, budget]) in &cards {
         writeln!(

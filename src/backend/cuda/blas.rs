@@ -11,9 +11,9 @@ use super::driver::sys::{self, output};
 use super::search::Found;
 use super::shortcuts;
 use super::vendor::{Handle, check_blas};
-use crate::backend::{Queue, Tile};
-use crate::error::Result;
-use crate::matrix::{Diagonal, Element, Gemm, Half, Herk, Side, Transpose, Trsm, middle};
+use crate::backend::{Moduli, Queue, Residues, Tile, carve};
+use crate::error::{ErrorKind, Result};
+use crate::matrix::{Diagonal, Element, Gemm, Half, Herk, Region, Side, Transpose, Trsm, middle};
 
 /// The workspace of each queue but the main one. By cuBLAS's manual, 16 KiB is always enough, and
 /// with less a routine may fail.
@@ -32,6 +32,7 @@ pub struct Blas {
     has_shortcut: [bool; 2],
     /// The math mode that was set last.
     mode: Option<c_int>,
+    has_tried_int8: bool,
 }
 
 impl Blas {
@@ -47,6 +48,7 @@ impl Blas {
             blocks: Vec::new(),
             has_shortcut,
             mode: None,
+            has_tried_int8: false,
         };
         // Only a card that is named over 16 times needs another block once the work has begun.
         blas.spare(0)?;
@@ -129,6 +131,29 @@ impl Blas {
                 c,
                 ldc,
             )
+        })
+    }
+
+    /// Multiplies a small tile of rubbish on the main `stream`, to find out whether it can.
+    pub fn try_int8(&mut self, stream: CUstream) -> Result<()> {
+        if self.has_tried_int8 {
+            return Ok(());
+        }
+        // SAFETY: the spare workspaces are ours, and no call that uses them is under way.
+        let memory = unsafe { Region::new(self.spare(0)?, SPARES_PER_BLOCK * SPARE_BYTES) };
+        let [norms, memory, products] = carve(memory, [256, 4 * SPARE_BYTES, 8 * SPARE_BYTES]);
+        let l = Residues { moduli: Moduli::typical(Element::D), side: 0, norms, terms: 1, memory };
+        let outcome = self.on(stream, Queue::MAIN)?.int8_gemm(Tile {
+            l,
+            u: l,
+            columns: [0, l.lines()],
+            products,
+        });
+        // SAFETY: the stream is live. This protects the spare workspaces, which other streams use.
+        unsafe { sys::cuStreamSynchronize(stream) }.result()?;
+        self.has_tried_int8 = outcome.is_ok();
+        outcome.map_err(|error| {
+            ErrorKind::Unsupported.because(format!("there are no INT8 products: {error}"))
         })
     }
 

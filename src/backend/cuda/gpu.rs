@@ -289,6 +289,7 @@ impl Device for Gpu {
                     {
                         tools.modules.get(SPLIT)?;
                     }
+                    (Kernels::Int8, _) => self.blas(tools)?.try_int8(self.stream(Queue::MAIN)?)?,
                     (Kernels::GemmEngines, Element::Z) if self.card.has(Engine::Gauss) => {}
                     (Kernels::GemmEngines | Kernels::HerkEngines, _) => continue,
                     _ => {}

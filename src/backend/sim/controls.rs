@@ -25,6 +25,8 @@ pub struct Controls {
     pub fault: Option<(usize, Fault)>,
     /// Whether `Algorithm::Fast` wants a workspace as large as the matrix, as in CUDA 11.2.
     pub greedy_vendor: bool,
+    /// Whether cuBLAS refuses INT8 products.
+    pub lacks_int8: bool,
     /// The most columns that its SVD and eigensolver take.
     pub largest_order: Option<usize>,
     /// Whether those two always report three values that did not converge.

@@ -125,6 +125,11 @@ impl Device for SimDevice {
 
     fn prepare(&self, element: Element, kernels: &[Kernels]) -> Result<()> {
         self.load(BLAS)?;
+        if kernels.contains(&Kernels::Int8) && lock(&self.world).controls.lacks_int8 {
+            return Err(
+                ErrorKind::Unsupported.because("the simulated cuBLAS has no INT8 products.")
+            );
+        }
         let families = &mut lock(&self.loaded).families;
         families.extend(kernels.iter().map(|&family| (family, element)));
         Ok(())
