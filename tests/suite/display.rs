@@ -50,10 +50,12 @@ fn factor_and_solve<T: Scalar>(solver: &Solver, nrhs: usize) {
 
 #[test]
 fn products_and_triangular_solves_are_cut() {
-    assert_cut("getrf=tensor block_size=200", &["gemm", "trsm"], |solver| {
+    assert_cut("getrf=tensor products=native block_size=200", &["gemm", "trsm"], |solver| {
         factor_and_solve::<Complex64>(solver, 30)
     });
-    assert_cut("getrf=tensor", &["gemm", "trsm"], |solver| factor_and_solve::<f64>(solver, 1500));
+    assert_cut("getrf=tensor products=native", &["gemm", "trsm"], |solver| {
+        factor_and_solve::<f64>(solver, 1500)
+    });
 }
 
 #[test]
@@ -64,9 +66,20 @@ fn tensor_updates_are_cut() {
 }
 
 #[test]
+fn int8_tiles_are_short() {
+    let longest = |display| {
+        let describe = |card: &mut Card| (card.display, card.flops) = (display, [1e8; 2]);
+        let card = Arc::new(Sim::new(1, 256 * MIB).with_cards(describe));
+        factor_and_solve::<f64>(&on(&card, "products=int8"), 1);
+        card.control(|controls| controls.longest["INT8 gemm"])
+    };
+    assert!(longest(false) > 0.1 && longest(true) <= 0.1);
+}
+
+#[test]
 fn cholesky_is_cut() {
     for half in HALVES {
-        assert_cut("getrf=tensor block_size=200", &["herk", "trsm"], |solver| {
+        assert_cut("getrf=tensor products=native block_size=200", &["herk", "trsm"], |solver| {
             check_solves::<Complex64>(solver, N, 30, half);
         });
         assert_cut("getrf=tensor block_size=64", &["tensor update"], |solver| {

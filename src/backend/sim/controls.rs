@@ -94,6 +94,14 @@ impl Controls {
                 }
                 return;
             }
+            Op::Int8Gemm { tile, .. } => {
+                // At the rate of the slowest cards, which have only dp4a.
+                let terms = tile.l.moduli.planes() * tile.l.line_bytes();
+                let operations = 2 * terms * tile.padded().iter().product::<usize>();
+                let longest = self.longest.entry(op.name()).or_default();
+                *longest = longest.max(operations as f64 / (4.0 * card.flops[0]));
+                return;
+            }
             Op::Gemm(gemm) => (gemm.c, 2 * gemm.terms()),
             Op::Herk(herk) => (herk.c, herk.a.columns()),
             Op::GaussUpdate { c, u, .. } => (c, 2 * u.rows()),
