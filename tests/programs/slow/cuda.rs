@@ -64,7 +64,9 @@ fn each_module_assembles_for_its_cards() {
         // An optional module is named for the first cards that run it.
         let name = file.file_stem().unwrap().to_str().unwrap();
         let is_optional = ["_turing", "_ampere", "_hopper"].iter().any(|end| name.ends_with(end));
-        assert!(is_optional || cards.len() == CARDS.len(), "every card needs {file:?}");
+        // The first card has no dp4a.
+        let wanted = CARDS.len() - usize::from(name.starts_with("int8_"));
+        assert!(is_optional || cards.len() == wanted, "every card needs {file:?}");
         for card in cards {
             let mut assemble = Command::new(&ptxas);
             assemble.args(["--warning-as-error", &format!("--gpu-name=sm_{card}"), "-o"]);
