@@ -130,6 +130,11 @@ fn compile(nvrtc: &Library, module: &Module, constants: &CStr) -> Result<String>
         };
         let log = text("nvrtcGetProgramLog")?;
         ensure!(status == 0 && log.trim().is_empty(), "{name} has errors or warnings:\n{log}");
-        text("nvrtcGetPTX")
+        let ptx = text("nvrtcGetPTX")?;
+        ensure!(
+            !ptx.contains(".extern .func"),
+            "{name} calls a function that NVRTC does not define"
+        );
+        Ok(ptx)
     }
 }

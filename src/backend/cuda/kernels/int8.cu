@@ -50,6 +50,12 @@ template <int WORDS> struct Biased {
     Biased() = default;
 };
 
+// NVRTC 11 declares __dp4a, but does not define it.
+__device__ inline unsigned plus_byte_products(unsigned a, unsigned b, unsigned sum) {
+    asm("dp4a.u32.u32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
+    return sum;
+}
+
 __device__ inline unsigned scrambled(unsigned x) {
     x *= 0x9e3779b9u, x ^= x >> 15, x *= 0x85ebca6bu, x ^= x >> 13;
     return x * 0xc2b2ae35u;
@@ -95,7 +101,7 @@ template <int WORDS> __device__ __forceinline__ void find_residues(const Lines<R
                 for (int p = 0; p < PARTS; p++) {
                     sums[t][p] = table.moduli[i].offsets[p][WORDS - 2];
 #pragma unroll
-                    for (int w = 0; w < WORDS; w++) sums[t][p] = __dp4a(integers[t][p].words[w], table.moduli[i].powers[p][w], sums[t][p]);
+                    for (int w = 0; w < WORDS; w++) sums[t][p] = plus_byte_products(integers[t][p].words[w], table.moduli[i].powers[p][w], sums[t][p]);
                 }
             // Stores the residues nearest to zero of re times the real sums and im times the imaginary ones.
             const auto store = [&](int re, int im) {
