@@ -1,12 +1,12 @@
 //! What Linux and Windows do differently, behind the same names.
 
-#[cfg(unix)]
 pub mod exit;
 pub mod fork;
 pub mod headroom;
 pub mod stack;
 pub mod threads;
 
+#[cfg(unix)]
 mod affinity;
 mod cancel;
 #[cfg(unix)]
