@@ -6,7 +6,7 @@ use super::profile;
 use super::rates::Rates;
 use crate::backend::{Card, Moduli, Residues};
 use crate::matrix::{Element, Shape, pieces};
-use crate::settings::{Products, Settings};
+use crate::settings::{Products, Profile, Settings};
 
 /// The INT8 engine as a method has it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,8 +42,9 @@ impl Int8 {
     /// There is none if the options or a card rule it out.
     pub fn choices(cards: &[&Card], settings: &Settings, problem: Problem) -> Vec<Self> {
         let is_asked = settings.products == Products::Int8;
-        let is_wanted =
-            is_asked || (settings.products == Products::Auto && !problem.a.element.is_single());
+        // Its kernels and its model have yet to run on a GPU, so no default takes it.
+        let may_choose = settings.products == Products::Auto && settings.profile != Profile::Auto;
+        let is_wanted = is_asked || (may_choose && !problem.a.element.is_single());
         if !is_wanted || !cards.iter().all(|card| card.has_int8()) {
             return Vec::new();
         }

@@ -88,7 +88,7 @@ pub fn refinement_pays(card: &Card, b: Shape, has_rival: bool) -> bool {
 /// Below this, either of cuSOLVER's SVDs takes a millisecond or two.
 pub const LEAST_POLAR_ORDER: usize = 32;
 
-// The INT8 engine. These are measured on an H100, and are estimates for any other card.
+// The INT8 engine. These are estimates, from timings of cuBLAS on an H200.
 
 /// The shares of its peak rates that a card sustains in cuBLAS's products, and in a pass over memory.
 pub const NATIVE_EFFICIENCY: f64 = 0.78;

@@ -94,14 +94,23 @@ fn the_model_takes_it_where_it_pays() {
         );
         plan.has_int8
     };
-    assert!(takes_it("", Element::Z, 36_000) && !takes_it("", Element::Z, 6000));
-    assert!(!takes_it("", Element::D, 36_000) && !takes_it("getrf=legacy", Element::Z, 36_000));
+    assert!(
+        takes_it("profile=h100", Element::Z, 36_000) && !takes_it("profile=h100", Element::Z, 6000)
+    );
+    assert!(
+        !takes_it("profile=h100", Element::D, 36_000)
+            && !takes_it("profile=h100 getrf=legacy", Element::Z, 36_000)
+    );
+    assert!(!takes_it("", Element::Z, 36_000));
     for profile in ["profile=RTX-4090", "profile=gtx1080ti"] {
         assert!(takes_it(profile, Element::Z, 4000) && takes_it(profile, Element::D, 8000));
         assert!(!takes_it(profile, Element::C, 8000));
     }
     h100.control(|controls| controls.lacks_int8 = true);
-    assert!(!takes_it("", Element::Z, 36_000) && !takes_it("products=int8", Element::Z, 4000));
+    assert!(
+        !takes_it("profile=h100", Element::Z, 36_000)
+            && !takes_it("products=int8", Element::Z, 4000)
+    );
 }
 
 #[test]
