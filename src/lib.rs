@@ -49,7 +49,8 @@ pub mod private {
     pub use crate::error::Bytes;
     pub use crate::matrix::*;
     pub use crate::os::threads::{self, Team, available as available_threads};
+    pub use crate::planner::{HostRates, Profile, SavedProfile};
     pub use crate::report::{Choice, Details, EngineCounts, Refinement, Rejection, Resumption};
     pub use crate::runtime::{OwnedMatrix, Staging, Stream};
-    pub use crate::settings::{size_from, variable};
+    pub use crate::settings::{Specification, size_from, variable};
 }

@@ -73,6 +73,8 @@ pub enum Choice {
     AskedOnRank(String),
     MinimalWorkspace,
     TooSmall,
+    CpuIsQuicker,
+    InfiniteDiagonal,
     Quickest,
     QuickestThatFits,
     NoTensorCores,
@@ -119,8 +121,8 @@ pub enum Rejection {
     SinglePrecision(Error),
 }
 
-/// How many updates were assessed, how many took INT8, and where those went that the quickest other
-/// engine could not hold.
+/// How many updates were assessed, how many took INT8, and where those went that the quickest engine
+/// could not hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(missing_docs, reason = "`Display` has each one's words")]
 pub struct EngineCounts {
@@ -131,6 +133,7 @@ pub struct EngineCounts {
     pub wide_fp16: usize,
     pub tf32: usize,
     pub fp32: usize,
+    pub fp64: usize,
 }
 
 impl Report {
@@ -225,14 +228,24 @@ impl fmt::Display for Details {
                 "; our own panels stood in for cuSOLVER's, since entries are tiny, huge or not finite"
             )?;
         }
-        let EngineCounts { assessed, int8, most_moduli, four_products, wide_fp16, tf32, fp32 } =
-            self.engines;
+        let EngineCounts {
+            assessed,
+            int8,
+            most_moduli,
+            four_products,
+            wide_fp16,
+            tf32,
+            fp32,
+            fp64,
+        } = self.engines;
         if int8 > 0 {
             write!(out, "; {int8} of {assessed} updates in INT8, with up to {most_moduli} moduli")?;
         }
-        let ways = ["with four real products", "in wide FP16", "in TF32", "in FP32"];
-        let mut used =
-            [four_products, wide_fp16, tf32, fp32].into_iter().zip(ways).filter(|pair| pair.0 > 0);
+        let ways = ["with four real products", "in wide FP16", "in TF32", "in FP32", "in FP64"];
+        let mut used = [four_products, wide_fp16, tf32, fp32, fp64]
+            .into_iter()
+            .zip(ways)
+            .filter(|pair| pair.0 > 0);
         used.try_for_each(|(count, way)| write!(out, "; {count} of {assessed} updates {way}"))?;
         self.refinement.map_or(Ok(()), |refinement| write!(out, "; {refinement}"))?;
         self.rejections.iter().try_for_each(|rejection| match rejection {
@@ -255,6 +268,10 @@ impl fmt::Display for Choice {
             Self::AskedOnRank(rank) => write!(out, "as asked on {rank}"),
             Self::MinimalWorkspace => write!(out, "minimal workspace, as asked"),
             Self::TooSmall => write!(out, "too small to gain from a GPU"),
+            Self::CpuIsQuicker => write!(out, "the CPU should be quicker than this GPU"),
+            Self::InfiniteDiagonal => {
+                write!(out, "cuBLAS would turn the infinity on the diagonal into NaN")
+            }
             Self::Quickest => write!(out, "the quickest at this size"),
             Self::QuickestThatFits => write!(out, "the quickest that fits in memory"),
             Self::NoTensorCores => write!(out, "this card lacks the cores for our own LU"),

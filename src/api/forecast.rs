@@ -5,7 +5,7 @@ use crate::backend::Card;
 use crate::error::Result;
 use crate::linalg;
 use crate::matrix::{Element, Shape};
-use crate::planner::Problem;
+use crate::planner::{Problem, copying_seconds};
 use crate::report::Choice;
 use crate::runtime::{
     Argument, OpenDevices, RawMatrix, RawVector, Routine, describe, is_unavailable,
@@ -27,6 +27,12 @@ pub struct Forecast {
     pub slabs: usize,
     /// Whether it has the INT8 engine.
     pub has_int8: bool,
+    /// Whether it has the split engines.
+    pub has_split: bool,
+    /// The estimated seconds on the CPU.
+    pub cpu_seconds: f64,
+    /// Those on the cards if they could take it: with the copies, and without.
+    pub gpu_seconds: Option<[f64; 2]>,
     /// The caller's A and B.
     pub host_bytes: usize,
     /// Each card that takes part, our allocation there, the libraries' overhead, and the budget.
@@ -49,7 +55,7 @@ impl Solver {
             Argument::new(6, "b", matrix),
             Argument::new(5, "ipiv", pivots),
         );
-        let job = linalg::gesv(
+        let described = linalg::gesv(
             element,
             Argument::new(1, "n", n),
             Argument::new(2, "nrhs", nrhs),
@@ -60,24 +66,29 @@ impl Solver {
         .describe();
         let (n, nrhs) = (n as usize, nrhs as usize);
         let host_bytes = n * (n + nrhs) * element.bytes();
-        let forecast = Forecast { call: job.title.clone(), host_bytes, ..Forecast::default() };
-        let on_cpu = |choice: Choice| {
-            let (place, reason) = ("the CPU".to_owned(), choice.to_string());
-            Ok(Forecast { place, method: "cpu", reason, ..forecast.clone() })
+        let (job, title) = (described.job, &described.title);
+        let cpu_seconds = job.cpu_seconds(self.runtime.host_rates());
+        let forecast =
+            Forecast { call: title.clone(), host_bytes, cpu_seconds, ..Forecast::default() };
+        let on_cpu = |choice: Choice| Forecast {
+            place: "the CPU".to_owned(),
+            method: "cpu",
+            reason: choice.to_string(),
+            ..forecast.clone()
         };
         let (devices, backend) = (self.runtime.devices(), self.runtime.settings.backend);
         self.runtime.settings.check()?;
         if backend == Backend::Cpu {
-            return on_cpu(Choice::AsAsked);
+            return Ok(on_cpu(Choice::AsAsked));
         }
         let device_set = match self.runtime.open_cards(&devices, None, OpenDevices::visit) {
             Err(error) if backend == Backend::Auto && is_unavailable(&error) => {
-                return on_cpu(Choice::Refused(error));
+                return Ok(on_cpu(Choice::Refused(error)));
             }
             device_set => device_set?,
         };
-        if job.is_empty || (backend == Backend::Auto && job.is_small) {
-            return on_cpu(Choice::TooSmall);
+        if described.is_empty || (backend == Backend::Auto && job.is_small()) {
+            return Ok(on_cpu(Choice::TooSmall));
         }
         let budgets = device_set.budgets(&self.runtime.settings, &device_set.lock())?;
         let problem = Problem::on_host(Shape::new(element, n, n), nrhs);
@@ -86,13 +97,17 @@ impl Solver {
         let Some(fit) = choose().and_then(|_| choose())? else {
             let error = problem.refusal(&self.runtime.settings, &budgets);
             return match backend {
-                Backend::Auto => on_cpu(Choice::Refused(error)),
-                _ => Err(error.kind().because(format!("{} cannot run: {error}", job.title))),
+                Backend::Auto => Ok(on_cpu(Choice::Refused(error))),
+                _ => Err(error.kind().because(format!("{title} cannot run: {error}"))),
             };
         };
 
-        let (layout, mut workers) = (&fit.layout, fit.workers());
-        let traffic = layout.traffic(nrhs.div_ceil(fit.batch().max(1)), fit.carries(nrhs));
+        let copying = copying_seconds(problem, budgets[0].device.card(), fit.profile);
+        let gpu_seconds = Some([fit.seconds() + copying, fit.seconds()]);
+        if backend == Backend::Auto && self.runtime.is_cpu_quicker(&devices, job) {
+            return Ok(Forecast { gpu_seconds, ..on_cpu(Choice::CpuIsQuicker) });
+        }
+        let (layout, mut workers, traffic) = (&fit.layout, fit.workers(), fit.traffic());
         let place = describe(
             &workers.iter().map(|&index| budgets[index].device.card()).collect::<Vec<_>>(),
         );
@@ -109,6 +124,8 @@ impl Solver {
             reason: fit.details(nrhs).to_string(),
             slabs: layout.slabs.len(),
             has_int8: fit.candidate.method.int8.is_some(),
+            has_split: fit.candidate.method.has_engines,
+            gpu_seconds,
             cards: workers.into_iter().map(card).collect(),
             host_traffic: [arrays + traffic.from_host, arrays],
             peer_traffic: traffic.between_workers,

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::matrix::{Direction, Element, Region, Scalar, Shape, View};
 use crate::os::threads::lock;
 use crate::planner;
-use crate::planner::{Candidate, Problem};
+use crate::planner::{Candidate, Chooser, Problem, Profile, copying_seconds};
 use crate::runtime::OpenDevices;
 use crate::settings::{CardName, Devices};
 
@@ -57,7 +57,7 @@ impl Solver {
             let rivals = |candidate: &Candidate| {
                 candidate.is_in_core()
                     || candidate.method.int8.is_some()
-                    || (candidate.method.has_engines && element.is_single())
+                    || candidate.method.has_engines
             };
             let fit = problem.choose(&self.runtime.settings, &budgets, rivals)?;
             Ok(fit.is_some_and(|fit| fit.candidate.is_in_core()))
@@ -66,6 +66,21 @@ impl Solver {
         let largest = || planner::largest(0, (total / element.bytes()).isqrt(), fits);
         // The first search may open cuSOLVER, which shows what that takes.
         largest().and_then(|_| largest())
+    }
+
+    /// The file of the saved profile that the options mean.
+    #[doc(hidden)]
+    pub fn profile_path(&self) -> Option<std::path::PathBuf> {
+        self.runtime.profile_path()
+    }
+
+    /// The cost model's seconds for getrf of `a` under these options, on a `card` with this
+    /// `profile`. A is there unless it `is_copied`.
+    #[doc(hidden)]
+    pub fn estimate(&self, card: &Card, profile: Profile, a: Shape, is_copied: bool) -> f64 {
+        let problem = Problem::on_host(a, 0);
+        Chooser { cards: &[card], profile, settings: &self.runtime.settings, problem }.seconds()
+            + if is_copied { copying_seconds(problem, card, profile) } else { 0.0 }
     }
 
     /// A visible card.

@@ -7,7 +7,7 @@ use crate::backend::Platform;
 use crate::error::Result;
 use crate::report::Report;
 use crate::runtime::{Routine, Runtime};
-use crate::settings::{Backend, Settings};
+use crate::settings::{Backend, Settings, Speeds};
 
 /// Options, and the GPUs and buffers that calls reuse.
 ///
@@ -52,6 +52,13 @@ impl Solver {
             settings.backend = Backend::Gpu;
         }
         Self { runtime: Runtime::new(settings, Some(platform)) }
+    }
+
+    /// The same, with each card's own rates.
+    #[doc(hidden)]
+    pub fn without_saved_profile(mut self) -> Self {
+        self.runtime.settings.profile = Speeds::Unmeasured;
+        self
     }
 
     /// Sets an option, such as `memory_limit` to `8GiB`.

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::Engine;
+use super::{Engine, Int8Kernel, Rates};
 use crate::matrix::Element;
 
-/// The longest that an operation may take at the peak rate of a card that drives a display. Kernels
-/// reach a part of that rate, and Windows allows two seconds.
+/// The longest that an operation may take at the best rate of a card that drives a display. Some
+/// kernels reach a part of that rate, and Windows allows two seconds.
 const LONGEST_SECONDS: f64 = 0.1;
 
 /// What is known of a card without opening it.
@@ -28,17 +28,11 @@ pub struct Card {
     pub multiprocessors: usize,
     /// The build of the update kernel that it gets.
     pub architecture: UpdateKernel,
-    /// A simulated card's own thresholds, in place of the planner's.
-    pub thresholds: Option<Thresholds>,
-    /// Whether its double precision has at least a quarter of the speed of its single.
-    pub fast_double: bool,
+    /// How quick it should be, by the driver's account.
+    pub rates: Rates,
     /// Whether `NVIDIA_TF32_OVERRIDE` is on and the card has TF32. Some releases of cuSOLVER then
     /// keep only 11 bits in single precision, and no call can tell them not to.
     pub vendor_uses_tf32: bool,
-    /// Its peak operations a second, in FP32 and in FP64.
-    pub flops: [f64; 2],
-    /// The bytes that its memory moves in a second.
-    pub bandwidth: f64,
     /// Whether its compute mode lets at most one process open it.
     pub exclusive: bool,
     /// Whether the host may touch managed memory while the card works, and prefetch exists.
@@ -64,17 +58,21 @@ impl Card {
 
     /// The most that it [allows](Card::allows).
     pub fn most_operations(&self, element: Element) -> f64 {
-        let rate = self.flops[usize::from(!element.is_single())] / element.flop_weight() as f64;
-        if self.display { LONGEST_SECONDS * rate } else { f64::INFINITY }
+        if self.display { LONGEST_SECONDS * self.rates.native(element) } else { f64::INFINITY }
     }
 
-    /// Whether it can multiply INT8 matrices.
-    pub fn has_int8(&self) -> bool {
-        self.capability >= (6, 1)
+    /// Its quickest kernel for INT8 matrices, if it can multiply them.
+    pub fn int8_kernel(&self) -> Option<Int8Kernel> {
+        let is_hopper = self.architecture == UpdateKernel::Hopper;
+        (self.capability >= (6, 1)).then_some(if is_hopper {
+            Int8Kernel::Hopper
+        } else {
+            Int8Kernel::Vendor
+        })
     }
 
     /// Whether its update kernel has this `engine`.
-    pub(super) fn has(&self, engine: Engine) -> bool {
+    pub fn has(&self, engine: Engine) -> bool {
         self.tensor_cores
             && match engine {
                 Engine::Gauss => self.architecture == UpdateKernel::Hopper,
@@ -93,18 +91,4 @@ pub enum UpdateKernel {
     Ampere,
     /// Compute capability 9.0 only.
     Hopper,
-}
-
-/// The sizes at which a simulated card changes its methods. They are low, so that tests reach them.
-#[derive(Clone, Copy, Debug)]
-pub struct Thresholds {
-    /// For each of [`Element::ALL`], the order from which our LU is quicker than the vendor's.
-    pub crossover: [usize; 4],
-    /// For each of them, the most rows at which an update is so short that it should run beside the
-    /// next panel.
-    pub look_ahead: [usize; 4],
-    /// For d and z, the order from which refinement is quicker than double precision throughout.
-    pub refines_from: [usize; 2],
-    /// The fewest terms, and entries of C, for which a product in z takes [`Engine::Gauss`].
-    pub least_gauss: [usize; 2],
 }

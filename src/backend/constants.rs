@@ -71,23 +71,20 @@ pub const WGMMA_SHARED_BYTES: usize = 226 << 10;
 /// Hopper's blocks work in pairs.
 pub const PAIR: usize = 2;
 
-// The update in z.
-pub const Z_THREADS: usize = 256;
-pub const Z_ROWS: usize = 128;
-pub const Z_COLUMNS: usize = 48;
-/// The terms in a stage.
-pub const Z_TERMS: usize = 16;
-/// Three stages of two padded planes.
-pub const Z_SHARED_BYTES: usize = 3 * 2 * 8 * (Z_TERMS * (Z_ROWS + 2) + Z_COLUMNS * 24 + 8);
-
 // The INT8 engine.
 pub const INT8_THREADS: usize = 256;
 pub const MOST_MODULI: usize = 24;
 /// The lines and terms whose residues a block finds.
 pub const RESIDUE_LINES: usize = 16;
 pub const RESIDUE_TERMS: usize = 128;
+/// The side of a square that a pair of Hopper's blocks multiplies.
+pub const HOPPER_RESIDUE_LINES: usize = 256;
+pub const INT8_WGMMA_THREADS: usize = 288;
 /// Logarithms of norms are whole numbers of this part of a bit.
 pub const BIT_PARTS_LOG: i32 = 6;
 pub const BIT_PARTS: i32 = 1 << BIT_PARTS_LOG;
 /// The bits of a weight's share of the product of the moduli.
 pub const FRACTION_BITS: i32 = 18;
+/// On Hopper, a weight is a sum of so many FP64 numbers at most, which are multiplied by two to this power.
+pub const MOST_LIMBS: usize = 5;
+pub const WEIGHT_EXPONENT: i32 = 800;

@@ -1,6 +1,6 @@
 //! The contract of an open card.
 
-use super::{Algorithm, Card, Engine, Event, Kernels, Op, Queue};
+use super::{Algorithm, Card, Event, Kernels, Op, Queue};
 use crate::error::Result;
 use crate::matrix::{Element, Region, Shape};
 
@@ -86,10 +86,6 @@ pub trait Device: Send + Sync {
 
     /// The multiprocessors that a strip of this height needs while an update runs beside it.
     fn strip_multiprocessors(&self, rows: usize, is_packed: bool) -> usize;
-
-    /// Whether it has a kernel that can do a product by `engine`, if the engine takes it: one of so
-    /// many `terms`, and a C of this shape.
-    fn offers(&self, engine: Engine, c: Shape, terms: usize) -> bool;
 
     /// Queues an operation. Its failure may surface in any later call.
     fn submit(&self, queue: Queue, op: Op) -> Result<()>;

@@ -4,6 +4,8 @@
 //! of Σ |l| |u|, over that part's own terms. The rules look only at L and U. They rest on one
 //! bound: a sum of k terms |l| |u| is at least k times the geometric means of the |l| and of the |u|.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 
 use super::constants;
@@ -11,11 +13,11 @@ use crate::matrix::Element;
 
 /// A way to multiply that is quicker than the elements' own arithmetic.
 ///
-/// All but Gauss's in z split each entry into `high + low`, of 11 bits each, and take
+/// Each splits a single-precision entry into `high + low`, of 11 bits each, and take
 /// `low·high + high·low + high·high` on tensor cores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
-    /// Three real products for a complex one's four: split as for `Fp16` in c, and in FP64 in z.
+    /// Three real products for a complex one's four, split as for `Fp16`.
     /// Each part of an entry gets the error of the larger part.
     Gauss,
     /// Each line is scaled by a power of two and split into FP16 numbers. An entry is held to
@@ -46,15 +48,20 @@ pub struct OperandStatistics {
     pub spread: f32,
     /// From the root mean square down to the geometric mean of both parts together.
     pub peak: f32,
-    /// From the 2-norm of both parts together down to the least magnitude but zero.
+    /// From the 2-norm of both parts together down to the least magnitude but zero. This and the
+    /// rest are found only with the [norms](super::Operands::norms).
     pub norm_range: f32,
     /// From that norm over the root of the number of terms down to the geometric mean.
     pub norm_depth: f32,
     /// From the root mean square down to the geometric mean.
     pub norm_spread: f32,
+    /// The number of lines up to the last that is not all zero.
+    pub head: u32,
+    /// The number from the first such line on.
+    pub tail: u32,
 }
 
-// SAFETY: it is eight numbers with no padding, for which any bits are valid.
+// SAFETY: it is ten numbers with no padding, for which any bits are valid.
 unsafe impl Zeroable for OperandStatistics {}
 // SAFETY: as above.
 unsafe impl Pod for OperandStatistics {}
@@ -64,6 +71,16 @@ impl OperandStatistics {
     pub const ZERO_DEPTH: f32 = constants::ZERO_DEPTH;
     /// Keeps `top` positive.
     pub const TOP_BIAS: f32 = constants::TOP_BIAS;
+
+    /// Whether every entry is.
+    pub fn is_finite(self) -> bool {
+        self.top <= Self::TOP_BIAS + 1024.0
+    }
+
+    /// Of so many `lines`, those outside this range are all zero.
+    pub fn extent(self, lines: usize) -> Range<usize> {
+        (lines - self.tail as usize).min(self.head as usize)..self.head as usize
+    }
 
     /// The least tops of L's lines and of U's. A smaller line is measured and scaled as if it had
     /// this one, so that undoing the scaling, L's first, underflows only if the result does.
@@ -85,13 +102,13 @@ impl Engine {
     /// Whether it is defined for a product of so many `terms`. A card may offer fewer.
     pub fn takes(self, element: Element, terms: usize) -> bool {
         match self {
-            Self::Gauss => element.parts() == 2 && terms >= Self::LEAST_GAUSS_TERMS,
+            Self::Gauss => element == Element::C && terms >= Self::LEAST_GAUSS_TERMS,
             _ => element.is_single(),
         }
     }
 
     /// Whether it holds a product of so many `terms`, whose L and U have these statistics.
-    pub fn holds(self, element: Element, terms: usize, [l, u]: [OperandStatistics; 2]) -> bool {
+    pub fn holds(self, terms: usize, [l, u]: [OperandStatistics; 2]) -> bool {
         let [l_top, u_top] = [l.top, u.top].map(|top| top - OperandStatistics::TOP_BIAS);
         let sum_top = l_top + u_top + (terms as f32).log2();
         // Entries within `spare` bits of their top keep all their digits. Those further down err by
@@ -103,11 +120,8 @@ impl Engine {
             // Undoing L's scaling multiplies a sum of up to 2³¹ k by 2ᵗᵒᵖ⁻¹³.
             is_held(l, u) && is_held(u, l) && sum_top - u_top <= 106.0 && u_top <= 128.0
         };
-        let is_even = l.peak + u.peak <= Self::MOST_PEAKS;
         match self {
-            Self::Gauss if element.is_single() => is_even && fits(15.0),
-            // Sums of two parts must not overflow.
-            Self::Gauss => is_even && l_top.max(u_top).max(sum_top) <= 1016.0,
+            Self::Gauss => l.peak + u.peak <= Self::MOST_PEAKS && fits(15.0),
             Self::Fp16 => fits(16.0),
             Self::WideFp16 => fits(27.0),
             // Both operands are multiplied by 2²⁴, which must not overflow.

@@ -6,8 +6,10 @@
 //! So the only errors are those of the first rounding, and the number of moduli decides them.
 
 use super::OperandStatistics;
-use super::constants::{BIT_PARTS, MOST_MODULI, RESIDUE_LINES, RESIDUE_TERMS};
-use crate::matrix::{Element, Region};
+use super::constants::{
+    BIT_PARTS, HOPPER_RESIDUE_LINES, MOST_MODULI, RESIDUE_LINES, RESIDUE_TERMS,
+};
+use crate::matrix::{Element, Half, Region};
 
 const PLAIN: [u32; MOST_MODULI] = [
     256, 255, 253, 251, 247, 241, 239, 233, 229, 227, 223, 217, 211, 199, 197, 193, 191, 181, 179,
@@ -31,7 +33,7 @@ pub enum Form {
 }
 
 /// The moduli of one product.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Moduli {
     /// Which list they are from.
     pub form: Form,
@@ -65,8 +67,7 @@ impl Moduli {
             digits + own.norm_range.min(by_means)
         };
         let bits = [needed(l, u), needed(u, l)];
-        let is_finite = l.top.max(u.top) <= OperandStatistics::TOP_BIAS + 1024.0;
-        Self::with_bits(element, bits).filter(|_| is_finite)
+        Self::with_bits(element, bits).filter(|_| l.is_finite() && u.is_finite())
     }
 
     /// Those that random matrices need.
@@ -107,9 +108,32 @@ impl Form {
     }
 }
 
-/// The residues of some rows of L, or columns of U: one plane after another, each of whole lines.
+/// Who multiplies the residues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Int8Kernel {
+    /// cuBLAS. Each line's terms are adjacent, which its quickest kernels need.
+    Vendor,
+    /// Ours for Hopper, which has a layout of its own and reduces each sum to a byte.
+    Hopper,
+}
+
+impl Int8Kernel {
+    /// Lines are padded to a multiple of this.
+    pub fn line_unit(self) -> usize {
+        if self == Self::Hopper { HOPPER_RESIDUE_LINES } else { RESIDUE_LINES }
+    }
+
+    /// The bytes that it writes for each sum.
+    pub fn sum_bytes(self) -> usize {
+        if self == Self::Hopper { 1 } else { size_of::<i32>() }
+    }
+}
+
+/// The residues of some rows of L, or columns of U: one plane after another.
 #[derive(Clone, Copy, Debug)]
 pub struct Residues {
+    /// The one that they are laid out for.
+    pub kernel: Int8Kernel,
     /// Those of the product.
     pub moduli: Moduli,
     /// 0 for L, and 1 for U.
@@ -123,10 +147,7 @@ pub struct Residues {
 }
 
 impl Residues {
-    /// Lines are padded to a multiple of this, and their terms to one of the next. That meets cuBLAS's
-    /// rules for its quickest INT8 kernels, with both operands' terms adjacent.
-    pub const LINE_UNIT: usize = RESIDUE_LINES;
-    /// See [`Residues::LINE_UNIT`].
+    /// Terms are padded with zeros to a multiple of this.
     pub const TERM_UNIT: usize = RESIDUE_TERMS;
 
     /// The number of lines.
@@ -134,14 +155,19 @@ impl Residues {
         self.norms.bytes() / size_of::<i32>()
     }
 
-    /// The bytes from one line to the next.
+    /// The bytes of one line in a plane.
     pub fn line_bytes(self) -> usize {
         self.terms.next_multiple_of(Self::TERM_UNIT)
     }
 
+    /// The lines that a plane has room for.
+    pub fn padded_lines(self) -> usize {
+        self.lines().next_multiple_of(self.kernel.line_unit())
+    }
+
     /// The bytes from one plane to the next.
     pub fn plane_bytes(self) -> usize {
-        self.lines().next_multiple_of(Self::LINE_UNIT) * self.line_bytes()
+        self.padded_lines() * self.line_bytes()
     }
 }
 
@@ -152,16 +178,19 @@ pub struct Tile {
     pub l: Residues,
     /// The right one.
     pub u: Residues,
-    /// The first of `u`'s lines, which is a multiple of [`Residues::LINE_UNIT`], and their number.
+    /// The first of `u`'s lines, which is a multiple of [`Int8Kernel::line_unit`], and their number.
     pub columns: [usize; 2],
-    /// For each plane, a column-major `i32` matrix of the [`Tile::padded`] size.
+    /// For each plane, a column-major matrix of the [`Tile::padded`] size.
     pub products: Region,
+    /// If only the entries on one side of a diagonal are wanted: that side, and the column at which
+    /// the diagonal crosses the first row.
+    pub half: Option<(Half, isize)>,
 }
 
 impl Tile {
     /// The rows and columns of each plane's product.
     pub fn padded(self) -> [usize; 2] {
-        [self.l.lines(), self.columns[1]].map(|lines| lines.next_multiple_of(Residues::LINE_UNIT))
+        [self.l.padded_lines(), self.columns[1].next_multiple_of(self.l.kernel.line_unit())]
     }
 
     /// The norms of its rows, and of its columns.

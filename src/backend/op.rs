@@ -1,6 +1,6 @@
 //! Operations, as data.
 
-use super::{Decomposition, Operands, Residues, Split, Tile, constants};
+use super::{Decomposition, Int8Kernel, Operands, Residues, Split, Tile, constants};
 use crate::matrix::{
     Adjustment, Direction, Element, Gemm, Half, Herk, Norm, Operand, Pivots, Region, Triangle,
     Trsm, View,
@@ -21,11 +21,13 @@ pub enum Kernels {
     Strips,
     /// [`Op::Potrf`].
     Cholesky,
-    /// [`Op::Residues`] and [`Op::Rebuild`], and assessing in any type.
+    /// The INT8 engine's, and assessing in any type.
     Int8,
-    /// Assessing, splitting, and the other engines' updates of all of C. There are none in d.
+    /// [`Op::Int8Gemm`] and [`Op::Rebuild`] for [`Int8Kernel::Hopper`].
+    HopperInt8,
+    /// Assessing, splitting, and the other engines' updates of all of C, in s and c.
     GemmEngines,
-    /// The same for one half of C, in s and c.
+    /// The same for one half of C.
     HerkEngines,
 }
 
@@ -78,9 +80,6 @@ pub enum Op {
     Residual { r: View, a: View, x: View, sizes: View },
     /// Finds the [`OperandStatistics`](super::OperandStatistics) of L and U, by which an engine is chosen.
     Assess(Operands),
-    /// C -= L U in z, by [`Engine::Gauss`](super::Engine::Gauss), which must hold it. The device
-    /// must offer it for this very shape.
-    GaussUpdate { c: View, l: View, u: View },
     /// Splits L and U into pairs.
     Split(Split),
     /// C -= L U from the pairs, on tensor cores, for the block of the product whose first row and
@@ -95,9 +94,8 @@ pub enum Op {
     Residues { to: Residues, from: Operand, seed: u32 },
     /// Multiplies each plane of a `tile` whose operands had this `element`.
     Int8Gemm { tile: Tile, element: Element },
-    /// Subtracts a multiplied `tile` from `c`. With a `half`, only the entries on that side of a
-    /// diagonal are read or written: the one that crosses the first row at the column given.
-    Rebuild { c: View, tile: Tile, half: Option<(Half, isize)> },
+    /// Subtracts a multiplied `tile` from `c`. Entries outside its half are neither read nor written.
+    Rebuild { c: View, tile: Tile },
     /// `to` becomes `from`, which has the other precision.
     Convert { to: View, from: View },
     /// `to` becomes the transpose of `from`, with no conjugation.
@@ -136,10 +134,7 @@ impl Op {
             Self::SwapRows { a, pivots, .. } => [vec![pivots.region_mut()], vec![a.region_mut()]],
             Self::Gemm(Gemm {
                 a: Operand { view: l, .. }, b: Operand { view: u, .. }, c, ..
-            })
-            | Self::GaussUpdate { c, l, u } => {
-                [vec![l.region_mut(), u.region_mut()], vec![c.region_mut()]]
-            }
+            }) => [vec![l.region_mut(), u.region_mut()], vec![c.region_mut()]],
             Self::Herk(Herk { a, c: b, .. })
             | Self::Trsm(Trsm { t: Triangle { a, .. }, b, .. })
             | Self::Substitute(Trsm { t: Triangle { a, .. }, b, .. }) => {
@@ -160,7 +155,7 @@ impl Op {
                 [vec![from.view.region_mut(), &mut to.norms], vec![&mut to.memory]]
             }
             Self::Int8Gemm { tile: Tile { l, u, products, .. }, .. } => {
-                [vec![&mut l.memory, &mut u.memory], vec![products]]
+                [vec![&mut l.memory, &mut u.memory, &mut l.norms, &mut u.norms], vec![products]]
             }
             Self::Rebuild { c, tile: Tile { l, u, products, .. }, .. } => {
                 [vec![&mut l.norms, &mut u.norms, products], vec![c.region_mut()]]
@@ -196,6 +191,12 @@ impl Op {
     /// can assess and split too.
     pub fn kernels(self) -> Option<(Kernels, Element)> {
         let (kernels, a) = match self {
+            Self::Int8Gemm { tile, element } if tile.l.kernel == Int8Kernel::Hopper => {
+                return Some((Kernels::HopperInt8, element));
+            }
+            Self::Rebuild { c, tile } if tile.l.kernel == Int8Kernel::Hopper => {
+                (Kernels::HopperInt8, c)
+            }
             Self::Copy { .. }
             | Self::Prefetch { .. }
             | Self::Gemm(_)
@@ -226,9 +227,7 @@ impl Op {
             Self::Assess(operands) | Self::Split(Split { operands, .. }) => {
                 (Kernels::GemmEngines, operands.l.view)
             }
-            Self::GaussUpdate { c, .. } | Self::SplitUpdate { c, half: None, .. } => {
-                (Kernels::GemmEngines, c)
-            }
+            Self::SplitUpdate { c, half: None, .. } => (Kernels::GemmEngines, c),
             Self::SplitUpdate { c, .. } => (Kernels::HerkEngines, c),
         };
         Some((kernels, a.element()))
@@ -265,7 +264,6 @@ impl Op {
             Self::Herk(_) => "herk",
             Self::Residual { .. } => "residual",
             Self::Assess(_) => "assessment",
-            Self::GaussUpdate { .. } => "Gauss update",
             Self::Split(_) => "split",
             Self::SplitUpdate { .. } => "tensor update",
             Self::Residues { .. } => "residues",

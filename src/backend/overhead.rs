@@ -7,7 +7,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::{Algorithm, Card, Device, Engine, Event, Kernels, Library, Memory, Op, Queue};
+use super::{Algorithm, Card, Device, Event, Kernels, Library, Memory, Op, Queue};
 use crate::error::Result;
 use crate::matrix::{Adjustment, Element, Gemm, Region, Shape, View};
 use crate::os::threads::lock;
@@ -141,7 +141,6 @@ impl<D: Device + 'static> Device for Measured<D> {
         fn strip_workspace() -> usize;
         fn strip_width(rows: usize) -> usize;
         fn strip_multiprocessors(rows: usize, is_packed: bool) -> usize;
-        fn offers(engine: Engine, c: Shape, terms: usize) -> bool;
         fn submit(queue: Queue, op: Op) -> Result<()>;
         fn record(queue: Queue, event: Event) -> Result<()>;
         fn wait(event: Event) -> Result<()>;

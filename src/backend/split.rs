@@ -25,7 +25,7 @@ const ALIGNMENT: usize = 128;
 impl Operands {
     /// Bytes of workspace for any engine, for an L of this shape against `columns` columns of U.
     pub fn bytes(l: Shape, columns: usize) -> usize {
-        let splits = |engine: &Engine| l.element.is_single() && engine.takes(l.element, l.columns);
+        let splits = |engine: &Engine| engine.takes(l.element, l.columns);
         let split = |engine| {
             let pass = Shape { columns: Split::pass_terms(engine, l.columns), ..l };
             SplitLayout::new(engine, pass, columns)

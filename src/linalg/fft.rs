@@ -9,7 +9,7 @@ use crate::backend::{Library, Op, carved_bytes, cpu};
 use crate::error::Result;
 use crate::matrix::{Direction, Element, Region, Shape, View, pieces};
 use crate::os::headroom::Claim;
-use crate::planner::profile;
+use crate::planner::{Work, tuning};
 use crate::runtime::{
     Argument, Budget, Call, Description, Planned, RawMatrix, Request, Resources, Routine,
 };
@@ -116,7 +116,7 @@ impl Fourier {
             },
         );
         let mut strip =
-            budget.pick(profile::FFT_STRIP_BYTES).min(spare / 4).min(a.region().bytes()).max(least);
+            budget.pick(tuning::FFT_STRIP_BYTES).min(spare / 4).min(a.region().bytes()).max(least);
         loop {
             let strips =
                 [a.rows(), a.columns()].map(|length| (strip / a.element().bytes() / length).max(1));
@@ -135,8 +135,8 @@ impl Fourier {
             let least = if best.stays {
                 0
             } else {
-                profile::FFT_STRIP_BYTES[0].min(self.a.region().bytes())
-                    / profile::LEAST_FFT_STRIP_SHARE
+                tuning::FFT_STRIP_BYTES[0].min(self.a.region().bytes())
+                    / tuning::LEAST_FFT_STRIP_SHARE
             };
             let (plan, sizes) = self.fit(true, best, best.bytes, least)?;
             if best.stays || carved_bytes(&sizes) <= best.bytes {
@@ -146,7 +146,7 @@ impl Fourier {
         // All executors get the same strips, so a card far smaller than the others is left out.
         let per_worker = |budget: &Budget| budget.bytes / budget.workers;
         let useful = |budget: &&Budget| {
-            per_worker(budget) >= per_worker(&best).min(4 * profile::FFT_STRIP_BYTES[0]) / 4
+            per_worker(budget) >= per_worker(&best).min(4 * tuning::FFT_STRIP_BYTES[0]) / 4
         };
         let bytes = budgets.iter().filter(useful).map(per_worker).min().unwrap_or(0);
         let (plan, mut sizes) = self.fit(false, best, bytes, 0)?;
@@ -234,22 +234,19 @@ impl Fourier {
 
 impl Routine for Fourier {
     fn describe(&self) -> Description {
-        let is_small = self.a.rows() * self.a.columns() < profile::LEAST_FFT_ELEMENTS;
-        Description {
-            is_small,
-            library: Some(Library::Fft),
-            ..Description::of("fft2", self.a, 0.0)
-        }
+        let count = self.a.rows() as f64 * self.a.columns() as f64;
+        let described =
+            Description::of("fft2", self.a, Work::Transform, 5.0 * count * count.log2());
+        Description { library: Some(Library::Fft), ..described }
     }
 
     fn run(&self, call: &mut Call) -> Result<()> {
-        let count = self.a.rows() as f64 * self.a.columns() as f64;
-        let request = Request::new("cuFFT", [self.a.value], 5.0 * count * count.log2());
+        let request = Request::new("cuFFT", [self.a.value], self.describe().job.flops);
         let is_on_host =
             call.guard.is_none() || matches!(call.runtime.settings.backend, Backend::Sim { .. });
         let passes = [self.a.shape(), self.a.shape().transposed()];
         let [first, second] =
-            passes.map(|shape| cpu::fft_bytes(shape, profile::threads_for(request.flops)));
+            passes.map(|shape| cpu::fft_bytes(shape, tuning::threads_for(request.flops)));
         let _plans = is_on_host.then(|| Claim::new(first.max(second))).transpose()?;
         call.execute_on_several(
             request,

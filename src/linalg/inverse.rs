@@ -3,7 +3,7 @@
 use crate::backend::carved_bytes;
 use crate::error::Result;
 use crate::matrix::{Region, Shape, View};
-use crate::planner::profile;
+use crate::planner::tuning;
 use crate::runtime::{Budget, Executor, Origin, Progress};
 
 /// The shape of a block of `a`'s columns, narrowed until the `sizes` that follow from it fit. Also
@@ -15,7 +15,7 @@ pub fn tall_workspace<const N: usize>(
     sizes: impl Fn(Shape) -> [usize; N],
 ) -> (Shape, [usize; N]) {
     let mut tall =
-        Shape { columns: asked.unwrap_or(budget.pick(profile::INVERSE_WIDTHS)).min(a.rows), ..a };
+        Shape { columns: asked.unwrap_or(budget.pick(tuning::INVERSE_WIDTHS)).min(a.rows), ..a };
     while tall.columns > 1 && carved_bytes(&sizes(tall)) > budget.bytes {
         tall.columns /= 2;
     }

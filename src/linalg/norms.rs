@@ -3,7 +3,7 @@
 use crate::backend::{Op, carved_bytes};
 use crate::error::Result;
 use crate::matrix::{Element, Norm, Region, View, pieces};
-use crate::planner::profile;
+use crate::planner::{Work, tuning};
 use crate::runtime::{Argument, Budget, Call, Description, Request, Resources, Routine, Vector};
 use crate::settings::{Backend, Log};
 
@@ -33,7 +33,7 @@ pub fn quiet_norm(call: &Call, a: Argument<View>, norm: Norm) -> Result<f64> {
 impl Routine for Lange {
     /// Sending a matrix takes longer than measuring it, so it counts as no work.
     fn describe(&self) -> Description {
-        Description::of("lange", self.a, 0.0).with([self.value])
+        Description::of("lange", self.a, Work::Products, 0.0).with([self.value])
     }
 
     /// A matrix that is not where it is measured passes through in strips.
@@ -45,7 +45,7 @@ impl Routine for Lange {
                 a.shape(),
             );
             while strip.columns > 1
-                && carved_bytes(&sizes(strip)) > budget.bytes.min(profile::NORM_STRIP_BYTES)
+                && carved_bytes(&sizes(strip)) > budget.bytes.min(tuning::NORM_STRIP_BYTES)
             {
                 strip.columns = strip.columns.div_ceil(2);
             }

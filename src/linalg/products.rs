@@ -12,7 +12,7 @@ use crate::error::{ErrorKind, Result};
 use crate::matrix::{
     Adjustment, Arithmetic, Element, Gemm, Operand, Shape, Transpose, View, pieces, with_type,
 };
-use crate::planner::profile;
+use crate::planner::{Work, tuning};
 use crate::report::Choice;
 use crate::runtime::{
     Argument, Budget, Call, Description, Origin, RawMatrix, Request, Resources, Routine,
@@ -71,7 +71,7 @@ impl Tiled {
                 .map(|entries| entries.saturating_mul(self.gemm.c.element().bytes()))
         };
         let mut tile = self.sizes().map(|size| size.max(1));
-        while carved_bytes(&sizes(tile)) > budget.bytes.min(budget.pick(profile::TILE_BYTES))
+        while carved_bytes(&sizes(tile)) > budget.bytes.min(budget.pick(tuning::TILE_BYTES))
             && tile != [1; 3]
         {
             let longest = tile.iter_mut().max().expect("there are three");
@@ -143,7 +143,7 @@ impl Tiled {
 impl Routine for Tiled {
     fn describe(&self) -> Description {
         let ([c, a, b], terms) = (self.arrays, self.gemm.terms());
-        let mut described = Description::of("gemm", c, self.flops())
+        let mut described = Description::of("gemm", c, Work::Products, self.flops())
             .with([a.bytes(), b.bytes()])
             .titled(&format!(" x {terms}"));
         described.is_empty |= terms == 0 && self.gemm.beta == Complex64::ONE;

@@ -172,7 +172,12 @@ macro_rules! implement {
                 }
                 let scale = normalizer(divisor.re.abs().max(divisor.im.abs()));
                 let divisor = divisor * scale;
-                values.iter_mut().for_each(|value| *value = *value * scale / divisor);
+                for value in values {
+                    // On its way, a quotient grows up to eight times.
+                    let is_huge = value.l1_norm() * scale > <$real>::MAX / 16.0;
+                    let [down, up] = if is_huge { [1.0 / 16.0, 16.0] } else { [1.0; 2] };
+                    *value = *value * down * scale / divisor * up;
+                }
             }
         }
     };

@@ -7,7 +7,7 @@ use crate::backend::{Buffer, Card, Memory};
 use crate::error::{ErrorKind, Result};
 use crate::os::threads::lock;
 use crate::planner;
-use crate::planner::{CardBudget, Launch};
+use crate::planner::{CardBudget, HostRates, Launch, Profile};
 use crate::runtime::{DeviceContext, OpenDevices, Runtime, crowded};
 
 /// NCCL takes its buffers when they are first used, which is too late to fall back. This much is
@@ -45,7 +45,9 @@ impl OwnCard {
     /// Fails unless there is room for `bytes` more.
     pub fn check_room(&self, runtime: &Runtime, bytes: usize) -> Result<()> {
         let (device, limit) = (&*self.context.device, runtime.settings.memory_limit);
-        let budget = CardBudget::new(device, 1, 1, limit, self.bytes).with_free_memory()?;
+        let profile = Profile::of(device.card(), HostRates::default());
+        let budget =
+            CardBudget::new(device, profile, 1, 1, limit, self.bytes).with_free_memory()?;
         let needed = bytes.saturating_add(self.bytes + self.reserve);
         if needed <= budget.for_arena(true) {
             return Ok(());

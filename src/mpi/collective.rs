@@ -9,9 +9,9 @@ use super::on_cpu;
 use super::on_gpu::GpuSolve;
 use super::system::{SharedSystem, Solution};
 use crate::error::{Error, ErrorKind, Result, bad_argument};
-use crate::matrix::{Element, Region, View, getrf_flops, getrs_flops};
+use crate::matrix::{Element, Region, Shape, View, getrf_flops, getrs_flops};
 use crate::os::headroom::Claim;
-use crate::planner::profile;
+use crate::planner::{Job, Work, tuning};
 use crate::report::{Choice, Report, counted};
 use crate::runtime::{Argument, OpenDevices, OwnedMatrix, Runtime, check_allocated};
 use crate::settings::Backend;
@@ -134,7 +134,7 @@ impl<'a> Collective<'a> {
             Policy::Cpu(reason) => reason,
             policy => {
                 let dealt = deal(
-                    asked.unwrap_or_else(|| profile::distributed_block(problem.n, grid.shape[1])),
+                    asked.unwrap_or_else(|| tuning::distributed_block(problem.n, grid.shape[1])),
                 )?;
                 let solved = GpuSolve::open(grid, self.runtime, devices, dealt.0)
                     .and_then(|mut engine| engine.solve(spoilt).inspect(|_| engine.report(report)));
@@ -153,7 +153,7 @@ impl<'a> Collective<'a> {
                 }
             }
         };
-        let dealt = deal(asked.unwrap_or(profile::SCALAPACK_BLOCK))?;
+        let dealt = deal(asked.unwrap_or(tuning::SCALAPACK_BLOCK))?;
         let solution = on_cpu::solve(grid, devices, dealt.0, spoilt)?;
         Ok((dealt, solution))
     }
@@ -162,7 +162,11 @@ impl<'a> Collective<'a> {
         let (grid, backend) = (self.grid, self.runtime.settings.backend);
         let first = |holds: bool| grid.least(holds.then_some(grid.index()));
         let flops = getrf_flops(problem.n, problem.n) + getrs_flops(problem.n, problem.nrhs);
-        let is_small = flops * (problem.element.flop_weight() as f64) < profile::LEAST_GPU_FLOPS;
+        let (a, flops) = (
+            Shape::new(problem.element, problem.n, problem.n),
+            flops * problem.element.flop_weight() as f64,
+        );
+        let is_small = Job { work: Work::Products, a, flops }.is_small();
         let wants_gpu = first(!(backend == Backend::Auto && is_small && problem.is_on_host));
         Ok(match [Backend::Cpu, Backend::Gpu].map(|asked| first(backend == asked)) {
             [Some(cpu), Some(gpu)] => {

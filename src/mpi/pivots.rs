@@ -31,6 +31,6 @@ fn gather(grid: &Grid, along: Axis, other: Axis, written: &[i64]) -> Option<Vec<
     }
     grid.sum(Scope::All, &mut all);
     let fits = (1..).zip(&all).all(|(k, pivot)| (k..=along.count as i32).contains(pivot))
-        && own().all(|(k, &pivot)| pivot == 0 || pivot == all[k].into());
+        && own().all(|(k, &pivot)| pivot == 0 || pivot == i64::from(all[k]));
     (!grid.gather(u32::from(fits)).contains(&0)).then_some(all)
 }

@@ -1,5 +1,6 @@
 //! How much of a card a call may take.
 
+use super::profile::Profile;
 use crate::backend::{Device, Library};
 use crate::error::{Bytes, Error, ErrorKind, Result};
 use crate::settings::Limit;
@@ -8,6 +9,7 @@ use crate::settings::Limit;
 #[derive(Clone, Copy)]
 pub struct CardBudget<'a> {
     pub device: &'a dyn Device,
+    pub profile: Profile,
     /// How often the `device` option names the card. Each worker gets an equal part.
     pub workers: usize,
     /// The ranks that divide its free memory.
@@ -25,6 +27,7 @@ impl<'a> CardBudget<'a> {
     /// each process, so it replaces the division among ranks.
     pub fn new(
         device: &'a dyn Device,
+        profile: Profile,
         workers: usize,
         sharers: usize,
         limit: Limit,
@@ -33,7 +36,7 @@ impl<'a> CardBudget<'a> {
         let limit = limit.on(device.card().total_bytes);
         let sharers = if limit.is_some() { 1 } else { sharers };
         let room = cached + device.overhead();
-        Self { device, workers, sharers, room, limit, library: Library::Solver }
+        Self { device, profile, workers, sharers, room, limit, library: Library::Solver }
     }
 
     /// Adds our part of free memory, less a reserve for the driver, or a larger one for a display.

@@ -1,7 +1,7 @@
 //! Fits a job into its budgets.
 
 use super::budget::CardBudget;
-use super::candidates::{Candidate, candidates};
+use super::candidates::{Candidate, Chooser};
 use super::layout::Layout;
 use super::method::Method;
 use super::plan::{Plan, WorkerMemory};
@@ -9,8 +9,8 @@ use super::problem::Problem;
 use crate::backend::Kernels;
 use crate::error::{Error, ErrorKind, Result};
 use crate::matrix::Shape;
-use crate::planner::profile;
-use crate::settings::Settings;
+use crate::planner::tuning;
+use crate::settings::{Products, Settings};
 
 /// The largest of `least..=most` that `fits`, given that `least` does.
 pub fn largest(least: usize, most: usize, fits: impl Fn(usize) -> Result<bool>) -> Result<usize> {
@@ -121,18 +121,26 @@ impl Problem {
         let workers =
             |budget: &CardBudget<'a>| std::iter::repeat_n(budget.device.card(), budget.workers);
         let cards: Vec<_> = budgets.iter().flat_map(workers).collect();
-        let lacks_int8 = |plan: &Plan| {
-            let prepare =
-                |index: usize| budgets[index].device.prepare(self.a.element, &[Kernels::Int8]);
-            plan.workers().into_iter().any(|index| prepare(index).is_err())
+        let first = budgets.iter().find(|budget| budget.workers > 0).expect("a card takes part");
+        let chooser = Chooser { cards: &cards, profile: first.profile, settings, problem: self };
+        let (mut candidates, mut vendor_failure) = (chooser.candidates(), None);
+        candidates.retain(allowed);
+        let others = candidates
+            .split_off(candidates.partition_point(|candidate| candidate.method.int8.is_some()));
+        let int8 = self.quickest_to_fit(candidates, budgets)?;
+        let beats = |seconds: f64| {
+            int8.as_ref().is_some_and(|plan| {
+                settings.products == Products::Int8 || plan.seconds() <= seconds
+            })
         };
-        let mut vendor_failure = None;
-        for candidate in candidates(&cards, settings, self).into_iter().filter(allowed) {
+        for candidate in others {
+            if int8.is_some() && beats(chooser.cost(candidate.method).seconds()) {
+                break;
+            }
             if vendor_failure.is_none() || !candidate.method.uses_vendor() {
                 match self.attempt(candidate, budgets) {
                     Ok(None) => {}
-                    Ok(Some(plan)) if plan.candidate.method.int8.is_some() && lacks_int8(&plan) => {
-                    }
+                    Ok(Some(plan)) if int8.is_some() && beats(plan.seconds()) => break,
                     Err(error) if error.kind() == ErrorKind::OutOfMemory => {
                         vendor_failure = Some(error)
                     }
@@ -140,7 +148,28 @@ impl Problem {
                 }
             }
         }
-        vendor_failure.map_or(Ok(None), Err)
+        vendor_failure.filter(|_| int8.is_none()).map_or(Ok(int8), Err)
+    }
+
+    /// The first of the `candidates` with INT8 that fits in core, or else the one that streams quickest.
+    /// There is none if a card's cuBLAS turns out to have no INT8 products.
+    fn quickest_to_fit(
+        self,
+        candidates: Vec<Candidate>,
+        budgets: &[CardBudget],
+    ) -> Result<Option<Plan>> {
+        let mut plans = Vec::new();
+        for candidate in candidates {
+            let is_in_core = candidate.is_in_core();
+            plans.extend(self.attempt(candidate, budgets)?);
+            if is_in_core && !plans.is_empty() {
+                break;
+            }
+        }
+        let has_int8 =
+            |index: usize| budgets[index].device.prepare(self.a.element, &[Kernels::Int8]).is_ok();
+        let quickest = plans.into_iter().min_by(|a, b| a.seconds().total_cmp(&b.seconds()));
+        Ok(quickest.filter(|plan| plan.workers().into_iter().all(has_int8)))
     }
 
     fn attempt(self, candidate: Candidate, budgets: &[CardBudget]) -> Result<Option<Plan>> {
@@ -168,7 +197,7 @@ impl Problem {
             let Some(spare) = bytes.checked_sub(least(sizer, least_batch)) else { continue };
             let mut own_batch = 0;
             if sizers.is_empty() {
-                let most = bytes - spare + spare / profile::BATCH_SHARE;
+                let most = bytes - spare + spare / tuning::BATCH_SHARE;
                 batch = largest(least_batch, self.copied_columns, |batch| {
                     Ok(least(sizer, batch) <= most)
                 })?;
@@ -197,12 +226,14 @@ impl Problem {
         let share = |(worker, (&held, (index, sizer))): (usize, (&usize, (usize, Sizer)))| {
             (index, sizer.share(layout.is_whole(), held, if worker == 0 { batch } else { 0 }))
         };
+        let profile = budgets[sizers[0].0].profile;
         let shares = layout.held.iter().zip(sizers).enumerate().map(share).collect();
         Ok((streams || layout.slabs.len() == 1).then_some(Plan {
             candidate,
             layout,
             shares,
             too_small,
+            profile,
         }))
     }
 
@@ -210,7 +241,13 @@ impl Problem {
     /// need, since that has the narrowest panels.
     pub fn refusal(self, settings: &Settings, budgets: &[CardBudget]) -> Error {
         let budget = budgets[self.roomiest(budgets)];
-        let candidates = candidates(&[budget.device.card()], settings, self);
+        let candidates = Chooser {
+            cards: &[budget.device.card()],
+            profile: budget.profile,
+            settings,
+            problem: self,
+        }
+        .candidates();
         let method = candidates[candidates.len() - 1].method;
         // If cuSOLVER cannot be asked, this covers the most that any release has wanted.
         let workspace = budget.device.strip_workspace() + Shape { columns: 1, ..self.a }.storage();

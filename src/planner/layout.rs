@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::problem::Pattern;
 use crate::matrix::{Shape, pieces};
-use crate::planner::profile;
+use crate::planner::tuning;
 
 /// Columns of A, and their place while their slab is on the cards.
 #[derive(Clone, Debug)]
@@ -84,7 +84,7 @@ impl Layout {
     /// For a whole layout whose columns are still to arrive: ranges of blocks to take as if they
     /// were slabs. Each is half of the next, so that its work lasts about as long as that one's copy.
     pub fn stages(&self) -> Vec<Range<usize>> {
-        let halves = |&end: &usize| (end >= 2 * profile::LEAST_STAGE).then_some(end / 2);
+        let halves = |&end: &usize| (end >= 2 * tuning::LEAST_STAGE).then_some(end / 2);
         let ends: Vec<usize> =
             std::iter::successors(Some(self.blocks.len()), halves).chain([0]).collect();
         ends.windows(2).rev().map(|pair| pair[1]..pair[0]).collect()

@@ -2,10 +2,10 @@
 
 use super::int8::Int8;
 use super::problem::Problem;
-use crate::backend::{Algorithm, Device, Operands, carved_bytes};
+use crate::backend::{Algorithm, Device, Operands, Rates, carved_bytes};
 use crate::error::Result;
-use crate::matrix::{Element, MAX_DIMENSION, Shape, pieces};
-use crate::planner::profile;
+use crate::matrix::{MAX_DIMENSION, Shape, pieces};
+use crate::planner::tuning;
 
 /// Who factors each panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,33 +22,50 @@ pub struct Method {
     pub panels: Panels,
     /// Columns in a panel.
     pub width: usize,
-    /// Whether updates go to a quicker engine, if one holds their data.
+    /// Whether updates go to a split engine, if one holds their data.
     pub has_engines: bool,
-    /// With this engine, any product of the factorisation may take it, and none runs beside a panel.
+    /// With this engine, any product of the factorisation may take it.
     pub int8: Option<Int8>,
+    /// The most rows of a panel that is factored beside the update before it.
+    pub look_ahead: usize,
     /// Whether the late swaps are one gather, which is quicker but needs workspace.
     pub gathers: bool,
 }
 
 impl Method {
-    /// Our own factorisation at its quickest. In double precision, only z's Gemm has an engine.
-    pub fn tensor(Problem { a, pattern, .. }: Problem, width: usize) -> Self {
-        let has_engines =
-            a.element.is_single() || (a.element == Element::Z && pattern.half.is_none());
-        Self { panels: Panels::Own, width, has_engines, int8: None, gathers: pattern.has_pivots }
+    /// Our own factorisation. It `splits` its updates only in single precision.
+    pub fn tensor(
+        Problem { a, pattern, .. }: Problem,
+        width: usize,
+        rates: Rates,
+        splits: bool,
+    ) -> Self {
+        let has_engines = splits && a.element.is_single();
+        // Without a search for pivots, only the small diagonal block runs beside an update.
+        let entry_seconds = 2.0 * [3.0, 9.0][a.element.parts() - 1] / rates.fp16;
+        let look_ahead = match has_engines && pattern.has_pivots {
+            true => (tuning::MOST_PANELS_PER_UPDATE * rates.pivot / entry_seconds).sqrt() as usize,
+            false => usize::MAX,
+        };
+        Self { has_engines, look_ahead, gathers: pattern.has_pivots, ..Self::plain(width) }
     }
 
-    /// The same with the INT8 engine. What that leaves may go to z's other engine, if FP64 is quick.
+    /// The same with the INT8 engine, whose one workspace the panels use too.
     pub fn int8(problem: Problem, width: usize, int8: Int8) -> Self {
-        let tensor = Self::tensor(problem, width);
-        let has_engines =
-            tensor.has_engines && !problem.a.element.is_single() && !int8.rates.has_slow_double();
-        Self { has_engines, int8: Some(int8), ..tensor }
+        let gathers = problem.factors && problem.pattern.has_pivots;
+        Self { int8: Some(int8), look_ahead: 0, gathers, ..Self::plain(width) }
     }
 
     /// Our panels with plain updates, in next to no workspace.
     pub fn plain(width: usize) -> Self {
-        Self { panels: Panels::Own, width, has_engines: false, int8: None, gathers: false }
+        Self {
+            panels: Panels::Own,
+            width,
+            has_engines: false,
+            int8: None,
+            look_ahead: usize::MAX,
+            gathers: false,
+        }
     }
 
     /// cuSOLVER, on a matrix of leading dimension `ld`. Its pivoting overflows past 2³¹ elements,
@@ -76,7 +93,7 @@ impl Method {
             let batch = Shape::new(
                 shape.element,
                 shape.rows - self.width,
-                self.width.min(profile::LEAST_GATHERED_COLUMNS),
+                self.width.min(tuning::LEAST_GATHERED_COLUMNS),
             );
             bytes = bytes.max(permutation_bytes(shape) + batch.storage());
         }

@@ -1,8 +1,11 @@
 //! A method that fits, and what each worker holds for it, in bytes, before anything is allocated.
 
 use super::candidates::Candidate;
+use super::cost::Cost;
 use super::layout::Layout;
 use super::problem::Problem;
+use super::profile::Profile;
+use super::traffic::Traffic;
 use crate::backend::{MatrixStatistics, carved_bytes};
 use crate::matrix::{Pivots, Shape};
 use crate::report::Details;
@@ -65,6 +68,8 @@ pub struct Plan {
     pub shares: Vec<(usize, WorkerMemory)>,
     /// Workers that have too little memory for a share.
     pub(super) too_small: usize,
+    /// That of the first worker.
+    pub profile: Profile,
 }
 
 impl Plan {
@@ -93,6 +98,23 @@ impl Plan {
     /// Whether a B of `nrhs` columns takes each panel with the last slab of a factorisation.
     pub fn carries(&self, nrhs: usize) -> bool {
         !self.layout.is_whole() && nrhs > 0 && self.batch() == nrhs
+    }
+
+    /// What it moves, beyond bringing A and B and sending them home.
+    pub fn traffic(&self) -> Traffic {
+        let nrhs = self.shares[0].1.problem.copied_columns;
+        self.layout.traffic(nrhs.div_ceil(self.batch().max(1)), self.carries(nrhs))
+    }
+
+    /// The time of its arithmetic and of that traffic, of which the shorter mostly hides behind the longer.
+    pub fn seconds(&self) -> f64 {
+        let (problem, workers) = (self.shares[0].1.problem, self.shares.len());
+        let arithmetic =
+            Cost { problem, method: self.candidate.method, rates: self.profile.card, workers }
+                .seconds();
+        let Traffic { from_host, between_workers } = self.traffic();
+        let copies = (from_host + between_workers / workers as f64) / self.profile.card.link;
+        arithmetic.max(copies) + 0.3 * arithmetic.min(copies)
     }
 
     /// Why this method, and how the arrays are cut, for a B of `nrhs` columns.

@@ -54,7 +54,9 @@ pub struct Problem {
     pub ld_in_place: Option<usize>,
     /// Whether A is in host memory, and so may be in slabs or on several cards.
     pub may_spread: bool,
-    /// The columns of B, unless it is used where it lies.
+    /// The columns of B.
+    pub nrhs: usize,
+    /// The same, unless it is used where it lies.
     pub copied_columns: usize,
 }
 
@@ -68,6 +70,7 @@ impl Problem {
             estimates: false,
             ld_in_place: None,
             may_spread: true,
+            nrhs,
             copied_columns: nrhs,
         }
     }

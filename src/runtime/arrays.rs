@@ -89,10 +89,10 @@ impl OpenDevices {
         }
     }
 
-    fn read<T: Copy + Default>(&self, from: Region) -> Result<Vec<T>> {
+    pub(super) fn read<T: Copy + Default>(&self, from: Region) -> Result<Vec<T>> {
         let mut values = vec![T::default(); from.bytes() / size_of::<T>()];
         // SAFETY: `values` outlives the copy.
-        self.copy(unsafe { Region::of(&raw mut values[..]) }, from)?;
+        self.copy(unsafe { Region::of(&raw mut values[..]) }.shaped_like(from), from)?;
         Ok(values)
     }
 

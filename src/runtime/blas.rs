@@ -4,10 +4,10 @@ use num_complex::Complex64;
 
 use super::executor::Executor;
 use super::products::Product;
-use crate::backend::{Device, Moduli, Op};
+use crate::backend::{Device, Op};
 use crate::error::Result;
 use crate::matrix::{Adjustment, Shape, Trsm};
-use crate::planner::profile;
+use crate::planner::tuning;
 use crate::report::EngineCounts;
 
 impl Executor<'_> {
@@ -23,22 +23,32 @@ impl Executor<'_> {
             Some(assessed) => assessed.choose(self, &mut EngineCounts::default())?,
             None => product.native(),
         };
-        chosen.queue(self, 0..product.width(), false)
+        chosen.queue_all(self)
     }
 
     /// Whether [`Executor::multiply`] looks for an engine for a product of so many `terms`.
     pub fn has_engines_for(self, terms: usize) -> bool {
-        let is_long = |device: &dyn Device| terms >= profile::BATCH_STRIPS * device.strip_width(0);
+        let is_long = |device: &dyn Device| terms >= tuning::BATCH_STRIPS * device.strip_width(0);
         self.engine_workspace.bytes() > 0 && self.device().is_some_and(is_long)
     }
 
     /// Whether the INT8 engine would take the largest product of a triangular solve.
-    pub(super) fn has_int8_for(self, trsm: Trsm) -> bool {
-        let (half, element) = (trsm.order() / 2, trsm.b.element());
-        let c = Shape::new(element, half, trsm.systems());
-        self.int8.is_some_and(|(int8, _)| {
-            half > 0 && int8.tiling(c, half, Moduli::typical(element), int8.bytes).is_some()
-        })
+    pub fn has_int8_for(self, trsm: Trsm) -> bool {
+        let half = trsm.order() / 2;
+        let c = Shape::new(trsm.b.element(), half, trsm.systems());
+        trsm.order() > Op::SUBSTITUTE_ORDER
+            && self.int8.is_some_and(|(int8, _)| int8.takes(c, half).is_some())
+    }
+
+    /// As [`Executor::trsm`], for a diagonal of moderate size. cuBLAS gets the parts that INT8 does not.
+    pub(super) fn moderate_trsm(self, trsm: Trsm) -> Result<()> {
+        if !self.has_int8_for(trsm) {
+            return self.run(Op::Trsm(trsm));
+        }
+        let (first, coupling, second) = trsm.halve(Op::SUBSTITUTE_ORDER);
+        self.moderate_trsm(first)?;
+        self.multiply(coupling)?;
+        self.moderate_trsm(second)
     }
 
     /// Runs or queues a triangular solve. On a card it is made of products and small substitutions.

@@ -8,7 +8,7 @@ use super::state::Runtime;
 use crate::backend::Library;
 use crate::error::Result;
 use crate::matrix::{Region, View};
-use crate::planner::profile;
+use crate::planner::{Job, Work};
 
 /// A routine with checked arguments.
 pub trait Routine {
@@ -37,20 +37,22 @@ pub struct Description {
     pub arrays: Vec<Argument<Region>>,
     /// Whether LAPACK would return at once. Then only [`Routine::end`] runs.
     pub is_empty: bool,
-    /// Whether the CPU is quicker, if the arrays are on the host.
-    pub is_small: bool,
+    pub job: Job,
+    /// A complex diagonal that it will update. cuBLAS would turn an infinity there into NaN.
+    pub diagonal: Option<View>,
     /// The vendor's library that it may use, beside cuBLAS.
     pub library: Option<Library>,
 }
 
 impl Description {
-    /// A routine whose only array is `a`, and which does so many `flops`.
-    pub fn of(name: &str, a: Argument<View>, flops: f64) -> Self {
+    /// A routine whose only array is `a`, and which does so many `flops` of this `work`.
+    pub fn of(name: &str, a: Argument<View>, work: Work, flops: f64) -> Self {
         Self {
             title: format!("{}{name} of {} x {}", a.element().letter(), a.rows(), a.columns()),
             arrays: vec![a.bytes()],
             is_empty: a.is_empty(),
-            is_small: flops < profile::LEAST_GPU_FLOPS,
+            job: Job { work, a: a.shape(), flops },
+            diagonal: None,
             library: None,
         }
     }

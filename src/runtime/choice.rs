@@ -7,7 +7,7 @@ use super::devices::{DeviceContext, OpenDevices};
 use super::state::Runtime;
 use crate::backend::Card;
 use crate::error::{ErrorKind, Result};
-use crate::planner;
+use crate::planner::{self, Job};
 use crate::settings::Backend;
 
 impl Runtime {
@@ -19,7 +19,20 @@ impl Runtime {
         open: fn(&OpenDevices, usize) -> Result<Arc<DeviceContext>>,
     ) -> Result<DeviceSet> {
         self.first_choice(devices, holder, |cards| {
-            DeviceSet::new(devices, &self.with_libraries(devices, cards)?, open)
+            DeviceSet::new(
+                devices,
+                &self.with_libraries(devices, cards)?,
+                |card| self.profile(card),
+                open,
+            )
+        })
+    }
+
+    /// Whether the CPU would finish a `job` on host arrays before the cards that it would go to. It opens none.
+    pub fn is_cpu_quicker(&self, devices: &OpenDevices, job: Job) -> bool {
+        planner::cards(&*devices.platform, None, &self.settings.device).is_ok_and(|cards| {
+            let profile = self.profile(cards[0]);
+            job.cpu_seconds(profile.host) < job.gpu_seconds(&cards, profile, &self.settings)
         })
     }
 

@@ -6,12 +6,12 @@ use super::devices::{Buffers, DeviceContext, OpenDevices};
 use crate::backend::{Card, Device};
 use crate::error::{Error, ErrorKind, Result};
 use crate::os::threads::lock;
-use crate::planner::{CardBudget, Launch};
+use crate::planner::{CardBudget, Launch, Profile};
 use crate::settings::Settings;
 
 pub struct DeviceSet {
-    /// Each card's context and number of workers, in the order in which they were first named.
-    contexts: Vec<(Arc<DeviceContext>, usize)>,
+    /// Each card's context, number of workers and profile, in the order in which they were first named.
+    contexts: Vec<(Arc<DeviceContext>, usize, Profile)>,
     pub launch: Option<Launch>,
     /// The ranks that use each card.
     pub sharers: usize,
@@ -39,6 +39,7 @@ impl DeviceSet {
     pub fn new(
         devices: &OpenDevices,
         cards: &[&Card],
+        profile: impl Fn(&Card) -> Profile,
         open: fn(&OpenDevices, usize) -> Result<Arc<DeviceContext>>,
     ) -> Result<Self> {
         let (mut seen, mut contexts, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
@@ -49,7 +50,7 @@ impl DeviceSet {
             seen.push(card.index);
             let workers = cards.iter().filter(|other| other.index == card.index).count();
             match open(devices, card.index).map_err(|error| crowded(card, error)) {
-                Ok(context) => contexts.push((context, workers)),
+                Ok(context) => contexts.push((context, workers, profile(card))),
                 Err(error) if is_unavailable(&error) => {
                     left_out.push((card.clone(), error));
                 }
@@ -65,20 +66,20 @@ impl DeviceSet {
     }
 
     pub fn devices(&self) -> impl Iterator<Item = &Arc<dyn Device>> {
-        self.contexts.iter().map(|(context, _)| &context.device)
+        self.contexts.iter().map(|(context, ..)| &context.device)
     }
 
     /// The card of each worker.
     pub fn cards(&self) -> Vec<&Card> {
         let cards =
-            self.contexts.iter().map(|(context, workers)| (context.device.card(), *workers));
+            self.contexts.iter().map(|(context, workers, _)| (context.device.card(), *workers));
         cards.flat_map(|(card, workers)| std::iter::repeat_n(card, workers)).collect()
     }
 
     /// Waits for its turn at every card. All calls ask in one order, so none can block another.
     pub fn lock(&self) -> Vec<MutexGuard<'_, Buffers>> {
         let mut order: Vec<_> =
-            self.contexts.iter().map(|(context, _)| context).enumerate().collect();
+            self.contexts.iter().map(|(context, ..)| context).enumerate().collect();
         order.sort_by_key(|(_, context)| context.device.card().index);
         let mut guards: Vec<_> =
             order.into_iter().map(|(place, context)| (place, lock(&context.buffers))).collect();
@@ -95,8 +96,15 @@ impl DeviceSet {
         let (sharers, limit) = (self.sharers, settings.memory_limit);
         let cards = self.contexts.iter().zip(buffers);
         cards
-            .map(|((context, workers), buffers)| {
-                CardBudget::new(&*context.device, *workers, sharers, limit, buffers.cached_bytes())
+            .map(|((context, workers, profile), buffers)| {
+                CardBudget::new(
+                    &*context.device,
+                    *profile,
+                    *workers,
+                    sharers,
+                    limit,
+                    buffers.cached_bytes(),
+                )
             })
             .collect()
     }

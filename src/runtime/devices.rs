@@ -8,7 +8,7 @@ use crate::backend::{Buffer, Device, Memory, Platform};
 use crate::error::Result;
 use crate::matrix::Region;
 use crate::os::threads::lock;
-use crate::planner::profile;
+use crate::planner::tuning;
 
 pub struct OpenDevices {
     pub platform: Arc<dyn Platform>,
@@ -107,7 +107,7 @@ impl Buffers {
 
     /// Ends a call.
     pub fn trim(&mut self, device: &dyn Device) {
-        self.shed(device.card().total_bytes / profile::CACHED_SHARE);
+        self.shed(device.card().total_bytes / tuning::CACHED_SHARE);
         self.staging.trim();
     }
 }

@@ -11,6 +11,7 @@ use super::scratch::claim_vectors;
 use super::state::Runtime;
 use crate::backend::Memory;
 use crate::error::{Error, ErrorKind, Result};
+use crate::matrix::View;
 use crate::os::headroom::Claim;
 use crate::os::{exit, stack};
 use crate::report::{Choice, Details, Report};
@@ -62,14 +63,15 @@ impl Runtime {
             if let Some(choice) = try_gpu(routine, description, call)? {
                 let details = Details { resumption: call.progress.resumption(), ..choice.into() };
                 let is_begun = call.progress.has_output || details.resumption.is_some();
+                // The program's own LAPACK may be far slower than the code that was found quicker.
                 if settings.fallback == Fallback::ToCaller
-                    && settings.backend != Backend::Cpu
+                    && !matches!(details.choice, Choice::AsAsked | Choice::CpuIsQuicker)
                     && !is_begun
                 {
                     return Err(ErrorKind::Unsupported
                         .because(format!("it is left to the program's LAPACK ({details}).")));
                 }
-                if !description.is_small {
+                if !description.job.is_small() {
                     // CUDA claims nothing, and may have taken the room.
                     drop(Claim::new(0)?);
                 }
@@ -93,10 +95,17 @@ fn try_gpu(
         |array| devices.location(array).is_none_or(|found| found.memory == Memory::Pinned);
     match runtime.settings.backend {
         Backend::Cpu => return Ok(Some(Choice::AsAsked)),
-        Backend::Auto if description.is_small && arrays().all(is_on_host) => {
-            return Ok(Some(Choice::TooSmall));
+        Backend::Auto if arrays().all(is_on_host) => {
+            if description.job.is_small() {
+                return Ok(Some(Choice::TooSmall));
+            } else if runtime.is_cpu_quicker(devices, description.job) {
+                return Ok(Some(Choice::CpuIsQuicker));
+            }
         }
         _ => {}
+    }
+    if description.diagonal.map_or(Ok(false), |diagonal| has_infinity(devices, diagonal))? {
+        return Ok(Some(Choice::InfiniteDiagonal));
     }
     let holder = arrays().find_map(|array| devices.holder(array));
     let outcome = runtime.open_cards(devices, holder, OpenDevices::context).and_then(|cards| {
@@ -127,4 +136,10 @@ fn try_gpu(
         }
         outcome => outcome.map(|()| None),
     }
+}
+
+/// Whether an entry of a `row`, in any kind of memory, has an infinite part.
+fn has_infinity(devices: &OpenDevices, row: View) -> Result<bool> {
+    let parts = row.element().decode(&devices.read::<u8>(row.region())?);
+    Ok(parts.into_iter().any(f64::is_infinite))
 }

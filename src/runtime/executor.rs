@@ -18,7 +18,7 @@ pub struct Executor<'a> {
     team: &'a Team,
     /// `None` on the CPU.
     pub(super) streams: Option<Streams<'a>>,
-    /// Where the engines but INT8 keep their operands. If it is empty, they are not used.
+    /// Where the split engines keep their operands. If it is empty, they are not used.
     pub(super) engine_workspace: Region,
     /// The INT8 engine, and its workspace.
     pub(super) int8: Option<(Int8, Region)>,
@@ -64,9 +64,14 @@ impl<'a> Executor<'a> {
         }
     }
 
-    /// The same without the engines that may be at work beside a panel, which INT8 never is.
+    /// The same without the split engines, which may be at work beside a panel.
     pub fn native(self) -> Self {
         Self { engine_workspace: Region::NONE, ..self }
+    }
+
+    /// The same with the split engines in this `workspace`, and without INT8.
+    pub(super) fn splitting(self, workspace: Region) -> Self {
+        Self { engine_workspace: workspace, int8: None, ..self }
     }
 
     /// Its card, or `None` on the CPU.

@@ -8,7 +8,7 @@ use super::executor::Executor;
 use super::origin::Origin;
 use super::state::Runtime;
 use super::stream::Stream;
-use crate::backend::{Device, Kernels, Library, Op};
+use crate::backend::{Card, Device, Kernels, Library, Op};
 use crate::error::{ErrorKind, Result};
 use crate::matrix::{Element, Region};
 use crate::os::threads::Team;
@@ -111,6 +111,11 @@ impl<'a> DeviceGuard<'a> {
             let overhead = if limit < with_vendor { without_vendor } else { with_vendor };
             buffers.shed(limit.saturating_sub(overhead));
         }
+    }
+
+    /// The card of each worker.
+    pub fn cards(&self) -> Vec<&'a Card> {
+        self.device_set.cards()
     }
 
     /// Budgets of only what is held already, which take no call to the driver.

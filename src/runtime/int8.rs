@@ -16,8 +16,8 @@ const SEEDS: [u32; 2] = [0, 1 << 31];
 pub(super) struct Tiled {
     pub moduli: Moduli,
     pub tiling: Tiling,
-    /// Those of L's rows, and then of U's columns.
-    pub norms: Region,
+    /// Those of L's rows, and of U's columns.
+    pub norms: [Region; 2],
     pub workspace: Region,
 }
 
@@ -27,12 +27,12 @@ impl Tiled {
         let (Gemm { a: l, b: u, c, .. }, Self { moduli, tiling, .. }) = (product, self);
         let memory = carve(self.workspace, tiling.sizes(moduli));
         let residues = |side: usize, lines: Range<usize>, terms: Range<usize>| {
-            let [start, end] =
-                [lines.start, lines.end].map(|line| (side * c.rows() + line) * size_of::<i32>());
+            let [start, end] = [lines.start, lines.end].map(|line| line * size_of::<i32>());
             let to = Residues {
+                kernel: tiling.kernel,
                 moduli,
                 side,
-                norms: self.norms.part(start..end, ..),
+                norms: self.norms[side].part(start..end, ..),
                 terms: terms.len(),
                 memory: memory[side],
             };
@@ -62,9 +62,10 @@ impl Tiled {
                         u,
                         columns: [columns.start - strip.start, columns.len()],
                         products: memory[2],
+                        half,
                     };
                     executor.run(Op::Int8Gemm { tile, element: c.element() })?;
-                    executor.run(Op::Rebuild { c: c.block(rows, columns), tile, half })?;
+                    executor.run(Op::Rebuild { c: c.block(rows, columns), tile })?;
                 }
             }
         }

@@ -18,6 +18,7 @@ mod origin;
 mod owned;
 mod process;
 mod products;
+mod profiles;
 mod progress;
 mod request;
 mod scratch;

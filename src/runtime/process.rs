@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 use std::mem::ManuallyDrop;
-use std::sync::{Arc, Mutex};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use once_cell::race::OnceBox;
 
@@ -11,6 +12,7 @@ use crate::backend::Platform;
 use crate::backend::cuda::Cuda;
 use crate::backend::sim::Sim;
 use crate::os::threads::lock;
+use crate::planner::SavedProfile;
 use crate::settings::Backend;
 
 pub struct Process {
@@ -26,6 +28,9 @@ struct Kept {
     /// By their number of cards and bytes on each.
     simulated: Mutex<HashMap<(usize, usize), Arc<OpenDevices>>>,
     noticed: Mutex<HashSet<String>>,
+    default_profile: OnceLock<Option<PathBuf>>,
+    /// What each file that has been read holds, if that is of use.
+    profiles: Mutex<HashMap<PathBuf, Option<Arc<SavedProfile>>>>,
 }
 
 impl Process {
@@ -33,7 +38,8 @@ impl Process {
     pub fn new(platform: Option<Arc<dyn Platform>>) -> Self {
         let real =
             Arc::new(OpenDevices::new(platform.unwrap_or_else(|| Arc::new(Cuda::default()))));
-        let kept = Kept { real, simulated: Mutex::default(), noticed: Mutex::default() };
+        let (simulated, noticed, default_profile, profiles) = Default::default();
+        let kept = Kept { real, simulated, noticed, default_profile, profiles };
         Self { id: std::process::id(), kept: ManuallyDrop::new(kept), after_fork: OnceBox::new() }
     }
 
@@ -47,6 +53,22 @@ impl Process {
     /// Whether this is the first notice on a `topic`.
     pub fn is_new(&self, topic: &str) -> bool {
         lock(&self.here().noticed).insert(topic.to_owned())
+    }
+
+    pub fn default_profile(&self) -> Option<&PathBuf> {
+        self.here().default_profile.get_or_init(SavedProfile::default_path).as_ref()
+    }
+
+    /// What `read` gave for the file at `path`, the first time that it was wanted.
+    pub fn saved_profile(
+        &self,
+        path: &Path,
+        read: impl FnOnce() -> Option<SavedProfile>,
+    ) -> Option<Arc<SavedProfile>> {
+        lock(&self.here().profiles)
+            .entry(path.to_owned())
+            .or_insert_with(|| read().map(Arc::new))
+            .clone()
     }
 
     pub fn release(&self) {

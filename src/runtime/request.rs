@@ -10,8 +10,9 @@ use crate::backend::{Kernels, Op, carve, carved_bytes, cpu};
 use crate::error::Result;
 use crate::matrix::{Half, Region, Shape, View};
 use crate::os::threads::Team;
-use crate::planner::{CardBudget, profile};
+use crate::planner::{CardBudget, Int8, tuning};
 use crate::report::Choice;
+use crate::settings::Getrf;
 
 /// What a routine says of itself before it plans.
 pub struct Request<const M: usize> {
@@ -25,12 +26,45 @@ pub struct Request<const M: usize> {
     pub may_stay: bool,
     pub kernels: &'static [Kernels],
     pub flops: f64,
+    /// The C and the terms of a typical product, if its one executor should have the INT8 engine for such.
+    pub product: Option<(Shape, usize)>,
 }
 
 impl<const M: usize> Request<M> {
     /// One for whole matrices, the first of which may stay, and for passes over them.
     pub fn new(method: &'static str, matrices: [View; M], flops: f64) -> Self {
-        Self { method, matrices, half: None, may_stay: true, kernels: &[Kernels::Matrix], flops }
+        Self {
+            method,
+            matrices,
+            half: None,
+            may_stay: true,
+            kernels: &[Kernels::Matrix],
+            flops,
+            product: None,
+        }
+    }
+
+    /// The INT8 engine for its products, if that gains and fits on a `card` beside what is `taken`.
+    fn int8(&self, guard: &DeviceGuard, card: usize, taken: usize) -> Result<Option<Int8>> {
+        let Some((c, terms)) = self.product.filter(|_| guard.settings.getrf != Getrf::Legacy)
+        else {
+            return Ok(None);
+        };
+        let budget @ CardBudget { device, profile, .. } = guard.budgets()?[card];
+        let choices = Int8::choices(
+            &[device.card()],
+            profile,
+            guard.settings.products,
+            self.matrices[0].shape(),
+        );
+        let serves = |int8: &Int8| {
+            taken + int8.bytes <= budget.for_arena(false) && int8.takes(c, terms).is_some()
+        };
+        Ok(choices
+            .into_iter()
+            .map(|int8| int8.alone())
+            .find(serves)
+            .filter(|int8| device.prepare(c.element, int8.kernels()).is_ok()))
     }
 }
 
@@ -52,7 +86,7 @@ impl Budget<'_> {
         self.on_card.is_none()
     }
 
-    /// The one of a pair of the profile's that is meant for it.
+    /// The one of a pair of tuning numbers that is meant for it.
     pub fn pick<T: Copy>(self, pair: [T; 2]) -> T {
         pair[usize::from(self.is_cpu())]
     }
@@ -119,23 +153,30 @@ impl Call<'_, '_> {
             let (planned, wanted) =
                 plan(&[Budget { on_card: None, card: 0, bytes: usize::MAX, workers: 1, stays }])?;
             let mut scratch = Scratch::new(carved_bytes(&wanted[0].1))?;
-            let team = Team::new(profile::threads_for(request.flops));
+            let team = Team::new(tuning::threads_for(request.flops));
             self.progress.report.on_cpu(team.size());
             let (executor, parts) =
                 (Executor::on_cpu(devices, &team), carve(scratch.region(), wanted[0].1));
             return work(&[Resources { executor, parts, origins }], planned, self.progress);
         };
-        let ((planned, wanted), held) = guard.acquire(|guard| {
-            let (planned, arenas) = plan_on_cards(guard, stays, &plan)?;
+        let (((planned, wanted), int8), held) = guard.acquire(|guard| {
+            let (planned, mut arenas) = plan_on_cards(guard, stays, &plan)?;
+            let card = planned.1[0].0;
+            let int8 = request.int8(guard, card, arenas[card])?;
+            arenas[card] += int8.map_or(0, |int8| int8.bytes);
             let (element, vendor) = (request.matrices[0].element(), guard.library.is_some());
             let (kernels, staged) = (request.kernels.to_vec(), staged(&origins));
-            Ok((planned, Needs { element, arenas, vendor, kernels, exact: false, staged }))
+            Ok(((planned, int8), Needs { element, arenas, vendor, kernels, exact: false, staged }))
         })?;
         let mut cards: Vec<usize> = wanted.iter().map(|(card, _)| *card).collect();
         let resources = |(index, &(card, sizes)): (usize, &(usize, [usize; N]))| {
             let worker = cards[..index].iter().filter(|&&other| other == card).count();
             let parts = carve(held.arenas[card].part(worker * carved_bytes(&sizes).., ..), sizes);
-            Resources { executor: guard.executor(devices, &held, card, worker), parts, origins }
+            let mut executor = guard.executor(devices, &held, card, worker);
+            executor.int8 = int8.map(|int8| {
+                (int8, held.arenas[card].part(carved_bytes(&sizes).., ..).part(..int8.bytes, ..))
+            });
+            Resources { executor, parts, origins }
         };
         let all: Vec<_> = wanted.iter().enumerate().map(resources).collect();
         cards.sort_unstable();

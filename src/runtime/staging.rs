@@ -14,7 +14,7 @@ use crate::error::{Bytes, Error, ErrorKind, Result};
 use crate::matrix::Region;
 use crate::os::threads;
 use crate::os::threads::{Team, Tickets, lock};
-use crate::planner::profile;
+use crate::planner::tuning;
 
 /// The pool of pinned slots of one device. It grows on demand, and is reused.
 pub struct Staging {
@@ -75,7 +75,7 @@ struct Convoy {
 impl Staging {
     /// An empty pool. Pieces shrink with the card, so that small simulated ones exercise it.
     pub fn new(device: Arc<dyn Device>) -> Self {
-        let piece_bytes = (device.card().total_bytes / 256).clamp(256, profile::PIECE_BYTES);
+        let piece_bytes = (device.card().total_bytes / 256).clamp(256, tuning::PIECE_BYTES);
         let (pinned, unpinned, buffers) = Default::default();
         Self { device, piece_bytes, slot_bytes: piece_bytes, pinned, unpinned, buffers }
     }
@@ -91,8 +91,8 @@ impl Staging {
         }
         let buffer_bytes = 2 * slot_bytes;
         let useful = (bytes / buffer_bytes)
-            .clamp(1, profile::MOST_STAGING_BUFFERS)
-            .min(profile::STAGING_BYTES / buffer_bytes);
+            .clamp(1, tuning::MOST_STAGING_BUFFERS)
+            .min(tuning::STAGING_BYTES / buffer_bytes);
         let wanted = if useful < 2 { useful } else { useful.min(threads::available()) };
         while self.pinned.len() < wanted {
             match Buffer::new(&self.device, Memory::Pinned, buffer_bytes) {
@@ -154,9 +154,9 @@ impl Staging {
     }
 
     fn cut(&self, host: Trapezoid, card: Region) -> Pieces {
-        let finest = card.bytes() / (self.piece_bytes / profile::FINEST_CUT);
+        let finest = card.bytes() / (self.piece_bytes / tuning::FINEST_CUT);
         let buffers = finest.min(card.count()).clamp(1, self.buffers.len());
-        let pieces = buffers * (finest / buffers).clamp(1, profile::PIECES_PER_BUFFER);
+        let pieces = buffers * (finest / buffers).clamp(1, tuning::PIECES_PER_BUFFER);
         let runs = card.count().div_ceil(pieces).min(self.slot_bytes / card.width());
         Pieces { host, card, runs, buffers }
     }

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use crate::backend::{Card, Op, Split};
-use crate::matrix::{Adjustment, Element, Gemm, Half, Herk, Norm, Operand, View, middle};
+use crate::matrix::{Adjustment, Element, Half, Herk, Norm, Operand, View, middle};
 
 /// A product works in tiles, so a thinner one takes as long as if it had this many rows or columns.
 const TILE: usize = 16;
@@ -62,10 +62,6 @@ pub fn cut(op: Op, card: &Card) -> Option<Vec<Op>> {
             };
             let [(first, rectangle), (second, _)] = diagonals.map(|diagonal| herk.part(diagonal));
             vec![Op::Herk(first), Op::Gemm(rectangle), Op::Herk(second)]
-        }
-        // Its kernel takes only large blocks.
-        Op::GaussUpdate { c, l, u } if is_long(c.element(), product(c, u.rows())) => {
-            vec![Op::Gemm(Gemm::subtract(c, l, u))]
         }
         // Tensor cores are at least as quick as FP32, and the split takes three products.
         Op::SplitUpdate { c, split, corner, half, spare }

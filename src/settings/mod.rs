@@ -1,14 +1,16 @@
 //! The options, each of which is also an environment variable.
 
+mod cards;
 mod values;
 
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
+pub use cards::Specification;
 pub use values::{
-    Backend, CardName, Devices, Getrf, Keyword, Limit, Log, Products, Profile, Refine, size_from,
+    Backend, CardName, Devices, Getrf, Keyword, Limit, Log, Products, Speeds, size_from,
 };
-use values::{BlockSize, Oversubscribe};
+use values::{BlockSize, Oversubscribe, Refine};
 
 use crate::error::{ErrorKind, Result};
 
@@ -49,7 +51,7 @@ pub struct Settings {
     pub block_size: BlockSize,
     pub refine: Refine,
     pub products: Products,
-    pub profile: Profile,
+    pub profile: Speeds,
     pub oversubscribe: Oversubscribe,
     pub cuda_path: Option<PathBuf>,
     pub log: Log,
@@ -102,7 +104,7 @@ impl Settings {
             "block_size" => self.block_size.to_string().into(),
             "refine" => self.refine.word().into(),
             "products" => self.products.word().into(),
-            "profile" => self.profile.word().into(),
+            "profile" => self.profile.value(),
             "oversubscribe" => self.oversubscribe.word().into(),
             "log" => self.log.word().into(),
             _ => self.cuda_path.clone().unwrap_or_default().into(),
@@ -112,6 +114,11 @@ impl Settings {
     /// Whether the CPU may finish what a GPU began.
     pub fn may_fall_back(&self) -> bool {
         self.backend == Backend::Auto || self.fallback != Fallback::ByBackend
+    }
+
+    /// Whether a solve in double precision may refine single-precision factors.
+    pub fn may_refine(&self) -> bool {
+        self.refine == Refine::Auto && self.getrf != Getrf::Legacy
     }
 
     /// Whether managed memory may exceed the card's.
@@ -133,14 +140,10 @@ impl Settings {
             "block_size" => text.parse().map(|value| self.block_size = value),
             "refine" => Keyword::parse(&text).map(|value| self.refine = value),
             "products" => Keyword::parse(&text).map(|value| self.products = value),
-            "profile" => {
-                let name =
-                    text.replace("nvidia", "").replace("geforce", "").replace([' ', '-', '_'], "");
-                Keyword::parse(&name).map(|value| self.profile = value)
-            }
+            "profile" => Speeds::parse(value).map(|value| self.profile = value),
             "oversubscribe" => Keyword::parse(&text).map(|value| self.oversubscribe = value),
             "log" => Keyword::parse(&text).map(|value| self.log = value),
-            _ => values::folder(value).map(|value| self.cuda_path = value),
+            _ => values::path(value).map(|value| self.cuda_path = value),
         }
         .map_err(|remedy| format!("cannot be {value:?}: {remedy}."))
     }

@@ -1,10 +1,11 @@
 //! The values that options take. Each parses from trimmed lower-case text, or says what to write.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use super::cards::Specification;
 use crate::matrix::MAX_DIMENSION;
 
 type Parsed<T> = Result<T, String>;
@@ -80,12 +81,6 @@ keywords!(
 keywords!(
     /// Which engines do large products.
     Products: Auto = "auto", Native = "native", Int8 = "int8"
-);
-keywords!(
-    /// Whose speeds the planner assumes.
-    Profile: Auto = "auto", Gtx1080ti = "gtx1080ti", Rtx2080ti = "rtx2080ti", Rtx3090 = "rtx3090",
-    Rtx4090 = "rtx4090", Rtx5090 = "rtx5090", RtxA6000 = "rtxa6000", T4 = "t4", L40s = "l40s",
-    V100 = "v100", A100 = "a100", H100 = "h100", B200 = "b200"
 );
 keywords!(Refine: Auto = "auto", Off = "off"; "on" => Auto; "never" => Off);
 keywords!(Oversubscribe: Off = "off", On = "on"; "never" => Off);
@@ -339,9 +334,44 @@ impl fmt::Display for BlockSize {
     }
 }
 
-/// The `cuda_path` option. A folder that does not exist is accepted, since one script may serve
-/// both a login node and a GPU node; the search reports it.
-pub fn folder(value: &OsStr) -> Parsed<Option<PathBuf>> {
+/// The `profile` option: whose speeds the planner assumes.
+#[derive(Clone, Debug, Default)]
+pub enum Speeds {
+    #[default]
+    Auto,
+    Named(&'static Specification<'static>),
+    /// It need not exist, since `gpu-solve tune` may be about to write it.
+    File(PathBuf),
+    /// As `Auto` with no saved profile, for making one. No option gives it.
+    Unmeasured,
+}
+
+impl Speeds {
+    pub fn parse(value: &OsStr) -> Parsed<Self> {
+        let (Some(path), text) = (path(value)?, value.to_string_lossy()) else {
+            return Ok(Self::Auto);
+        };
+        match Specification::named(&text) {
+            Ok(card) => Ok(Self::Named(card)),
+            Err(_) if text.contains(['.', '/', '\\']) || path.is_file() => Ok(Self::File(path)),
+            Err(names) => {
+                Err(format!("write auto, a file from `gpu-solve tune`, or one of {names}"))
+            }
+        }
+    }
+
+    pub fn value(&self) -> OsString {
+        match self {
+            Self::Auto | Self::Unmeasured => "auto".into(),
+            Self::Named(card) => card.word().into(),
+            Self::File(path) => path.into(),
+        }
+    }
+}
+
+/// A path, unless the value is `auto`. One that does not exist is accepted, since one script may serve
+/// both a login node and a GPU node; its user reports it.
+pub fn path(value: &OsStr) -> Parsed<Option<PathBuf>> {
     let path = PathBuf::from(value);
     Ok(match path.strip_prefix("~") {
         Ok(rest) => Some(

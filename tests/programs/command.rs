@@ -185,6 +185,8 @@ fn mistakes_are_explained() {
         ("bench --routine posv --matrix huge-entries", "Choose from random, positive"),
         ("bench --limits 8", "unit is missing"),
         ("plan -t c -n 36000 --card 11", "11GiB"),
+        ("plan -t c -n 36000 --card rtx4099", "rtx4090"),
+        ("plan -t c -n 36000 --set profile=quick", "or one of gtx1080ti"),
         ("plan -t c -n 36,000", "no separator"),
         ("plan -t c -n 36000 --card 99x1GiB", "1 to 64"),
         ("plan -t c -n 36000 --set memory_limit=1MiB", "Set memory_limit="),

@@ -9,6 +9,7 @@ mod layers;
 mod libraries;
 mod machines;
 mod manual;
+mod profiles;
 mod ranks;
 mod slow;
 mod support;

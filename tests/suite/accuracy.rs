@@ -1,6 +1,6 @@
 //! The split-precision LU is about as accurate as a plain one, on any kind of matrix.
 
-use gpu_solve::private::{Element, Engine, EngineCounts, Shape};
+use gpu_solve::private::{Element, Engine, EngineCounts};
 use gpu_solve::{Complex32, Complex64, Report, Scalar, Solver};
 use gpu_solve_cli::testbed::{Dense, Family, distance, factor_error, times};
 
@@ -27,7 +27,6 @@ pub fn within_twice<T: Scalar>(ours: &Solver, peer: &Solver, n: usize) {
 fn within_twice_at<T: Scalar>(ours: &Solver, peer: &Solver, m: usize, n: usize) {
     let families =
         Family::all().iter().map(|&family| (Some(family), Dense::<T>::of(family, m, n, 1)));
-    let shape = Shape::new(Element::S, m, n);
     for (family, a) in families.chain([(None, patchy(m, n))]) {
         let ((error, report), (allowed, _)) = (error_of(ours, &a), error_of(peer, &a));
         println!(
@@ -49,7 +48,7 @@ fn within_twice_at<T: Scalar>(ours: &Solver, peer: &Solver, m: usize, n: usize) 
         );
         let EngineCounts { tf32, fp32, .. } = report.details.engines;
         assert!(!stays_fast || tf32 + fp32 == 0, "{family:?}: {report}");
-        let has_tf32 = ours.platform().open(0).unwrap().offers(Engine::Tf32, shape, n);
+        let has_tf32 = ours.platform().cards().unwrap()[0].has(Engine::Tf32);
         let decays = family == Some(Family::Decaying);
         assert!(!decays || !has_tf32 || fp32 == 0, "{report}");
     }

@@ -91,7 +91,9 @@ fn a_full_card_among_several_is_left_out() {
 
 #[test]
 fn an_11_gb_card_keeps_36000_unknowns_in_core() {
-    let h100 = Arc::new(Sim::new(1, 0).with_cards(|card| suppose(card, 80 << 30)));
+    let h100 = Arc::new(Sim::new(1, 0).with_cards(|card| {
+        suppose(card, gpu_solve::private::Specification::named("h100").unwrap(), 80 << 30)
+    }));
     let plan = |limit| {
         on(&h100, &format!("memory_limit={limit}")).forecast(Element::C, 36_000, 128).unwrap()
     };

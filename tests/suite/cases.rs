@@ -12,6 +12,7 @@ everywhere!(
     nan_is_never_lost,
     pivots_follow_lapacks_rule,
     tiny_and_huge_pivots_divide_exactly,
+    huge_unknowns_do_not_overflow,
     transposes,
     pivots_out_of_range_are_refused,
     empty_problems_succeed,
@@ -68,7 +69,10 @@ fn nan_is_never_lost<T: Scalar>(solver: &Solver) {
 fn pivots_follow_lapacks_rule<T: Scalar>(solver: &Solver) {
     let pivots_of = |a: Dense<T>| factored(solver, a).1;
     assert_eq!(pivots_of(rows(&[[1.0, 2.0], [3.0, 4.0]])), [2, 2]);
-    assert_eq!(pivots_of(rows(&[[1.0], [-2.0], [2.0]])), [2], "the first among equals");
+    // LAPACK takes the first among equals. cuSOLVER 12.4's ALG_0 may take another.
+    let (tie, is_fast) =
+        (pivots_of(rows(&[[1.0], [-2.0], [2.0]])), solver.option("getrf").unwrap() == "fast");
+    assert!(tie == [2] || (is_fast && tie == [3]), "{tie:?}");
     assert_eq!(pivots_of(rows(&[[1.0], [f64::NAN], [2.0]])), [3]);
     assert_eq!(pivots_of(rows(&[[f64::NAN], [1.0], [2.0]])), [1]);
     if T::ELEMENT.parts() == 2 {
@@ -90,6 +94,16 @@ fn tiny_and_huge_pivots_divide_exactly<T: Scalar>(solver: &Solver) {
         solver.gesv(a.matrix(), &mut [0; 2], x.matrix()).unwrap();
         assert_eq!(a, rows(&[[2.0 * p, 2.0 * p], [0.5.into(), p]]), "2^{exponent}");
         assert_eq!(x, rows(&[[1.0], [1.0]]), "2^{exponent}");
+    }
+}
+
+fn huge_unknowns_do_not_overflow<T: Scalar>(solver: &Solver) {
+    let (largest, tiny) = if T::ELEMENT.is_single() { (3.4e38, 1e-30) } else { (1.7e308, 1e-300) };
+    for (pivot, share) in [(0.9, 0.4), (0.99, 0.9), (tiny, 0.9)] {
+        let (mut a, mut x) = (rows::<T, _, _>(&[[pivot]]), rows(&[[share * largest * pivot]]));
+        solver.gesv(a.matrix(), &mut [0], x.matrix()).unwrap();
+        let error = (x.data[0].widen() - share * largest).unscale(largest).norm();
+        assert!(error < 4.0 * epsilon::<T>(), "{x:?}");
     }
 }
 

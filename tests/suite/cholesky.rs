@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use gpu_solve::private::{Buffer, Element, Engine, EngineCounts, Shape, Sim, Stream, View};
+use gpu_solve::private::{Buffer, Element, Engine, EngineCounts, Sim, Stream, View};
 use gpu_solve::{
     Complex32, Complex64, ErrorKind, Half, Matrix, MatrixMut, Norm, Report, Scalar, Solver,
     with_type,
@@ -17,7 +17,7 @@ use crate::ratios::{PADDING, assert_padding, at, inside, norm, padded};
 use crate::streaming::{machine, machines};
 use crate::support::{
     HALVES, MIB, assert_close, bits, cpu, epsilon, every_kernel, everywhere, gpu, limited, on,
-    own_gpu, rows, seeded, sim, thresholds, with,
+    own_gpu, rows, seeded, sim, with,
 };
 
 everywhere!(
@@ -25,10 +25,11 @@ everywhere!(
     factors_and_solves_over_a_grid,
     breakdowns_have_lapacks_info,
     zeros_stay_exactly_zero,
+    an_infinite_diagonal_entry_gives_a_zero,
 );
-everywhere!(@on on_cpu, cpu, [""], [inverses an_infinite_diagonal_entry_gives_a_zero]);
-everywhere!(@on on_sim, sim, ["", "block_size=32"], [inverses an_infinite_diagonal_entry_gives_a_zero]);
-everywhere!(@on on_gpu, gpu, ["", "block_size=32"], [inverses an_infinite_diagonal_entry_gives_a_zero], ignore = "needs a GPU");
+everywhere!(@on on_cpu, cpu, [""], [inverses]);
+everywhere!(@on on_sim, sim, ["", "block_size=32", "products=int8 block_size=32"], [inverses]);
+everywhere!(@on on_gpu, gpu, ["", "block_size=32", "products=int8 block_size=32"], [inverses], ignore = "needs a GPU");
 
 /// Where entry (i, j) of L, or of A's lower half, is stored.
 fn place(half: Half, i: usize, j: usize) -> (usize, usize) {
@@ -358,8 +359,7 @@ pub fn as_accurate_as<T: Scalar>(peer: &Solver, solvers: &[Solver], families: &[
             println!("{family:?}, {half:?}: {found:.1?} roundings against {plain:.1?}; {report}");
             assert!((0..3).all(|index| found[index] <= [2.0, 4.0, 4.0][index] * plain[index]));
             let EngineCounts { assessed, int8, wide_fp16, tf32, fp32, .. } = report.details.engines;
-            let shape = Shape::new(T::ELEMENT, n, n);
-            let has_tf32 = solver.platform().open(0).unwrap().offers(Engine::Tf32, shape, n);
+            let has_tf32 = solver.platform().cards().unwrap()[0].has(Engine::Tf32);
             let has_int8 = solver.option("products").unwrap() == "int8";
             assert_eq!(assessed > 0, T::ELEMENT.is_single() || has_int8);
             assert!(match family {
@@ -496,8 +496,7 @@ fn the_threaded_cpu_schedule_at_full_size() {
 
 #[test]
 fn the_next_panel_is_factored_beside_the_update() {
-    let card =
-        Arc::new(Sim::new(1, 256 * MIB).with_cards(|card| thresholds(card).look_ahead = [0; 4]));
+    let card = Arc::new(Sim::new(1, 256 * MIB));
     for (element, half) in
         Element::ALL.into_iter().flat_map(|element| HALVES.map(|half| (element, half)))
     {

@@ -18,7 +18,8 @@ const FLOPS: [f64; 2] = [3e9, 2e8];
 /// Runs `work`, and returns the seconds of the longest operation of each kind.
 fn seconds(display: bool, options: &str, work: impl Fn(&Solver)) -> BTreeMap<&'static str, f64> {
     let describe = |card: &mut Card| {
-        (card.display, card.flops, card.fast_double) = (display, FLOPS, false);
+        (card.display, [card.rates.fp32, card.rates.fp64]) = (display, FLOPS);
+        (card.rates.fp16, card.rates.int8) = (12.0 * FLOPS[0], FLOPS[1]);
     };
     let card = Arc::new(Sim::new(1, 8192 * MIB).with_cards(describe));
     work(&on(&card, options));
@@ -68,12 +69,16 @@ fn tensor_updates_are_cut() {
 #[test]
 fn int8_tiles_are_short() {
     let longest = |display| {
-        let describe = |card: &mut Card| (card.display, card.flops) = (display, [1e8; 2]);
+        let describe = |card: &mut Card| {
+            (card.display, card.rates.fp32, card.rates.fp64, card.rates.int8) =
+                (display, 7e7, 7e7, 3e8)
+        };
         let card = Arc::new(Sim::new(1, 256 * MIB).with_cards(describe));
         factor_and_solve::<f64>(&on(&card, "products=int8"), 1);
         card.control(|controls| controls.longest["INT8 gemm"])
     };
-    assert!(longest(false) > 0.1 && longest(true) <= 0.1);
+    let [whole, cut] = [false, true].map(longest);
+    assert!(whole > 0.1 && cut <= 0.1, "{whole} and {cut}");
 }
 
 #[test]

@@ -8,9 +8,7 @@ use gpu_solve::{Complex32, ErrorKind, Half, MatrixMut, Report, Result, Scalar, S
 use gpu_solve_cli::testbed::{Dense, Family, cholesky_error, factor_error, solve_error};
 
 use crate::cholesky::{assert_rest_untouched, check_breakdown, stored};
-use crate::support::{
-    HALVES, MIB, anti_diagonal, assert_ones, bits, on, refusal, solve, thresholds,
-};
+use crate::support::{HALVES, MIB, anti_diagonal, assert_ones, bits, on, refusal, solve};
 
 /// A gesv or posv of a random matrix, on cards so small that both matrices are staged in many pieces.
 #[derive(Clone, Copy, Debug)]
@@ -74,7 +72,8 @@ impl Scene {
 
     fn sim(self) -> Arc<Sim> {
         let sim = Sim::new(self.cards.0, self.cards.1);
-        Arc::new(sim.with_cards(|card| thresholds(card).look_ahead = [self.n; 4]))
+        // With such quick tensor cores, every panel is factored beside an update.
+        Arc::new(sim.with_cards(|card| card.rates.fp16 = 1e18))
     }
 
     /// A success must have the right factors and the right answer.

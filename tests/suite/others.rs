@@ -228,7 +228,7 @@ fn gesvd_takes_over_where_gesvdp_will_not_do() {
     };
     assert_eq!(run(&sim(""), 60).0, "gesvdp");
     assert_eq!(run(&sim(""), 50), ("gesvd", vec![Rejection::PolarInaccurate]));
-    let slow = Arc::new(Sim::new(1, MIB).with_cards(|card| card.fast_double = false));
+    let slow = Arc::new(Sim::new(1, MIB).with_cards(crate::support::slow_double));
     assert_eq!(run(&on(&slow, ""), 60), ("gesvd", vec![]));
     let (a, tight) = (Dense::<f32>::of(Family::Random, 60, 60, 1), sim("memory_limit=70KiB"));
     check_svd(&tight, &a, true);

@@ -21,7 +21,7 @@ type Kind<'a> = &'a (dyn Fn(Complex64, usize, usize) -> Complex64 + Sync);
 #[derive(Clone, Copy, Debug)]
 enum Way {
     Engine(Engine),
-    Int8,
+    Int8(Int8Kernel),
     Native,
 }
 
@@ -83,21 +83,22 @@ fn check_each<T: Scalar>(
     // The type's own arithmetic loses this much to underflow.
     let floor = k as f64 * if T::ELEMENT.is_single() { 2f64.powi(-149) } else { 5e-324 };
     let (native, mut moduli) = (engines.is_empty().then_some(Way::Native), None);
-    for engine in engines.iter().copied().map(Way::Engine).chain(native).chain([Way::Int8]) {
+    let int8 = bench.int8_kernels().into_iter().map(Way::Int8);
+    for engine in engines.iter().copied().map(Way::Engine).chain(native).chain(int8) {
         let all = bench.send(&before);
         let c = all.block(1..=m, 1..=n);
         match engine {
             Way::Engine(engine) => bench.subtract(c, operands, engine),
             Way::Native => bench.run(Op::Gemm(Gemm::subtract(c, a, b))),
-            Way::Int8 => moduli = bench.subtract_by_int8(c, a, b),
+            Way::Int8(kernel) => moduli = bench.subtract_by_int8(kernel, [c, a, b]),
         }
         let roundings = match engine {
             Way::Engine(_) => 32.0,
             // A plain sum of constants errs in proportion to its length.
             Way::Native if T::ELEMENT == Element::Z => 2.0 * k as f64,
             Way::Native => k as f64,
-            Way::Int8 if moduli.is_some() => 8.0,
-            Way::Int8 => break,
+            Way::Int8(_) if moduli.is_some() => 8.0,
+            Way::Int8(_) => break,
         };
         let after = bench.fetch::<T>(all);
         for j in 0..n + 2 {
@@ -130,12 +131,7 @@ fn nearly_real(factor: f64) -> impl Fn(Complex64, usize, usize) -> Complex64 + S
 }
 
 fn singles(solver: &Solver, sizes: [usize; 3]) {
-    let offered = |engine| {
-        let device = solver.platform().open(0).unwrap();
-        device
-            .offers(engine, Shape::new(Element::C, sizes[0], sizes[1]), sizes[2])
-            .then_some(engine)
-    };
+    let offered = |engine| solver.platform().cards().unwrap()[0].has(engine).then_some(engine);
     let (gauss, tf32) = (offered(Gauss).or(Some(Fp16)), offered(Tf32));
     let both =
         |kinds| [check::<f32>(solver, sizes, kinds), check::<Complex32>(solver, sizes, kinds)];
@@ -167,9 +163,8 @@ fn singles(solver: &Solver, sizes: [usize; 3]) {
     }
 }
 
-/// Three real products will do only for the first of these.
+/// Parts of very different sizes, near both ends of the exponent range.
 fn double_complex(solver: &Solver, sizes: [usize; 3]) {
-    assert_eq!(check::<Complex64>(solver, sizes, [RANDOM; 2]), Some(Gauss));
     let one_real_line: Kind = &|x, line, _| if line == 4 { x.re.into() } else { x };
     let real_later: Kind = &|x, _, term| if term < 100 { x } else { (x.re * 1e6).into() };
     let huge: Kind = &|x, _, _| Complex64::new(1.0 + x.re / 4.0, 1.0) * 1.2e308;
@@ -181,10 +176,10 @@ fn double_complex(solver: &Solver, sizes: [usize; 3]) {
         [real_later; 2],
         [huge, &|x, _, _| x * 1e-300],
         [subnormal, &|x, _, _| x * 1e300],
-        [infinite, RANDOM],
     ] {
-        assert_eq!(check::<Complex64>(solver, sizes, kinds), None);
+        assert!(check_each::<Complex64>(solver, sizes, kinds).1.is_some());
     }
+    assert_eq!(check_each::<Complex64>(solver, sizes, [infinite, RANDOM]).1, None);
 }
 
 /// INT8 takes as many moduli as the data need, and leaves what it cannot hold.
@@ -229,12 +224,14 @@ fn moduli(solver: &Solver, sizes: [usize; 3]) {
     let exact = Dense::<Complex64>::from_fn(m, n, 0, |i, j, _| {
         (0..k).map(|term| l.column(term)[i] * u.column(j)[term]).sum()
     });
-    let [c, l, u] = [&exact, &l, &u].map(|matrix| bench.send(matrix));
-    assert!(bench.subtract_by_int8(c, l, u).is_some());
-    assert!(
-        bench.fetch::<Complex64>(c) == Dense::zeros(m, n),
-        "small integers must come out exact"
-    );
+    for kernel in bench.int8_kernels() {
+        let matrices = [&exact, &l, &u].map(|matrix| bench.send(matrix));
+        assert!(bench.subtract_by_int8(kernel, matrices).is_some());
+        assert!(
+            bench.fetch::<Complex64>(matrices[0]) == Dense::zeros(m, n),
+            "small integers must come out exact"
+        );
+    }
 }
 
 #[test]
@@ -316,7 +313,7 @@ fn gpu_product_beside_a_tall_panel() {
 }
 
 #[test]
-#[ignore = "needs a Hopper GPU"]
+#[ignore = "needs a GPU"]
 fn gpu_double_complex_products() {
-    double_complex(&gpu(""), [4100, 4001, 272]);
+    double_complex(&gpu(""), [2300, 1301, 272]);
 }

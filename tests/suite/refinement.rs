@@ -14,7 +14,7 @@ fn is_refined(ending: Option<Refinement>) -> bool {
 }
 
 fn slow_in_double() -> Solver {
-    on(&Arc::new(Sim::new(1, 64 * MIB).with_cards(|card| card.fast_double = false)), "")
+    on(&Arc::new(Sim::new(1, 64 * MIB).with_cards(crate::support::slow_double)), "")
 }
 
 /// Singular values from 1 to 1 / `condition`, between two reflections.
@@ -91,12 +91,13 @@ fn sim_refinement_is_accurate_or_falls_back() {
 #[test]
 #[ignore = "needs a GPU"]
 fn gpu_refinement_is_accurate_or_falls_back() {
-    conditions::<Complex64>(&gpu(""), 5000);
-    families::<Complex64>(&gpu(""), 5000);
+    // That card has an H100's engines in single precision, and nothing quick in double.
+    conditions::<Complex64>(&gpu("profile=b300"), 3000);
+    families::<Complex64>(&gpu("profile=b300"), 5000);
     assert!(is_refined(within_twice(
         &gpu(""),
-        &Dense::<f64>::of(Family::Random, 11_000, 11_000, 1),
-        3
+        &Dense::<f64>::of(Family::Random, 14_000, 14_000, 1),
+        2
     )));
 }
 
@@ -106,16 +107,12 @@ fn only_system_refines_and_only_where_it_pays() {
         within_twice(solver, &Dense::<f64>::of(Family::Random, n, n, 1), nrhs)
     };
     assert_eq!(ending(&sim("memory_limit=900KiB"), 300, 1), Some(Refinement::NoRoom));
-    for (options, n, nrhs) in [
-        ("getrf=legacy", 300, 1),
-        ("getrf=fast", 300, 1),
-        ("device=0,0", 300, 1),
-        ("", 200, 1),
-        ("", 300, 4),
-    ] {
+    for (options, n, nrhs) in
+        [("getrf=legacy", 300, 1), ("profile=h100", 300, 1), ("", 200, 1), ("", 300, 12)]
+    {
         assert_eq!(ending(&sim(options), n, nrhs), None, "{options} {n} {nrhs}");
     }
-    assert!(is_refined(ending(&slow_in_double(), 300, 4)));
+    assert!(is_refined(ending(&slow_in_double(), 300, 12)));
     let (mut a, mut b) = anti_diagonal::<f64>(300);
     assert_eq!(
         sim("").gesv(a.matrix(), &mut [0; 300], b.matrix()).unwrap().details.refinement,

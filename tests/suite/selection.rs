@@ -76,6 +76,18 @@ fn auto_keeps_only_small_host_problems_on_the_cpu() {
 }
 
 #[test]
+fn a_slow_card_gets_no_work_that_the_cpu_does_sooner() {
+    let slow = Arc::new(Sim::new(1, 64 * MIB).with_cards(|card| card.rates.fp64 = 1e8));
+    let solver = on(&slow, "backend=auto products=native");
+    let report = solver
+        .getrf(Dense::<f64>::of(Family::Random, 900, 900, 1).matrix(), &mut [0; 900])
+        .unwrap();
+    assert_eq!(report.details.choice, Choice::CpuIsQuicker);
+    assert_eq!(slow.control(|controls| controls.calls), 0, "the card is not even opened");
+    assert_eq!(solve(&solver, 1000).unwrap().device, Some(0));
+}
+
+#[test]
 fn cards_are_chosen_in_order_and_no_other_is_opened() {
     let cards = Arc::new(Sim::new(4, MIB));
     let chosen = |options| {

@@ -418,7 +418,11 @@ fn single_precision_keeps_out_of_a_cusolver_that_would_use_tf32() {
 
 /// A card whose cuSOLVER has this `flaw`, or else never converges.
 fn flawed(flaw: Option<Flaw>, fast_double: bool) -> Solver {
-    let card = Arc::new(Sim::new(1, 64 * MIB).with_cards(|card| card.fast_double = fast_double));
+    let card = Arc::new(Sim::new(1, 64 * MIB).with_cards(|card| {
+        if !fast_double {
+            crate::support::slow_double(card)
+        }
+    }));
     card.control(|controls| (controls.flaw, controls.never_converges) = (flaw, flaw.is_none()));
     on(&card, "")
 }

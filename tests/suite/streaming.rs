@@ -11,7 +11,7 @@ use proptest::prelude::*;
 
 use crate::ratios::{at, check_factors};
 use crate::support::{
-    MIB, anti_diagonal, assert_ones, epsilon, limited, on, own_gpu, seeded, thresholds, with,
+    MIB, anti_diagonal, assert_ones, epsilon, limited, on, own_gpu, seeded, with,
 };
 
 /// gesv of a random system, then getrs with its factors. Returns gesv's report.
@@ -191,7 +191,6 @@ pub fn machines() -> impl Strategy<Value = (Vec<usize>, String, usize)> {
 pub fn machine(sizes: &[usize]) -> Arc<Sim> {
     Arc::new(Sim::new(4, 0).with_cards(|card| {
         (card.total_bytes, card.overheads) = (sizes[card.index], [1024, 3072]);
-        thresholds(card).crossover = [50; 4];
     }))
 }
 

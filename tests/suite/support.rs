@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use gpu_solve::private::{Card, Choice, Cuda, Library, Sim, Thresholds, UpdateKernel};
+use gpu_solve::private::{Card, Choice, Cuda, Library, Sim, UpdateKernel};
 use gpu_solve::{Complex64, Error, Half, Report, Result, Scalar, Solver};
 use gpu_solve_cli::testbed::Dense;
 use proptest::test_runner::{Config, RngSeed};
@@ -11,9 +11,10 @@ pub const MIB: usize = 1 << 20;
 
 pub const HALVES: [Half; 2] = [Half::Lower, Half::Upper];
 
-/// The sizes from which a simulated `card` takes each method.
-pub fn thresholds(card: &mut Card) -> &mut Thresholds {
-    card.thresholds.as_mut().unwrap()
+/// Gives a simulated `card` a GeForce card's double precision.
+pub fn slow_double(card: &mut Card) {
+    card.rates.fp64 = card.rates.fp32 / 64.0;
+    card.rates.int8 = card.rates.fp64;
 }
 
 /// A copy of `solver` with options such as `"getrf=fast block_size=3"`.
@@ -108,7 +109,7 @@ macro_rules! everywhere {
         $crate::support::everywhere!(@on sim_slabs, small_sim, ["getrf=tensor", "getrf=tensor block_size=5", "getrf=legacy"], [$($test)*]);
         $crate::support::everywhere!(@on sim_cards, three_sims, ["getrf=tensor block_size=3", "getrf=fast"], [$($test)*]);
         $crate::support::everywhere!(@on sim_int8, sim, ["products=int8 block_size=24"], [$($test)*]);
-        $crate::support::everywhere!(@on gpu_int8, gpu, ["products=int8 block_size=24"], [$($test)*], ignore = "needs a GPU");
+        $crate::support::everywhere!(@on gpu_int8, gpu, ["products=int8 block_size=24", "profile=rtx4090", "profile=gtx1080ti"], [$($test)*], ignore = "needs a GPU");
         $crate::support::everywhere!(@on gpu_slabs, small_gpu, ["getrf=tensor block_size=9"], [$($test)*], ignore = "needs a GPU");
         $crate::support::everywhere!(@on gpu_workers, own_gpu, ["device=0,0 getrf=tensor block_size=9", "device=0,0,0 getrf=fast"], [$($test)*], ignore = "needs a GPU");
         $crate::support::everywhere!(@on gpu_tensor, gpu, ["getrf=tensor", "getrf=tensor block_size=1", "getrf=tensor block_size=40"], [$($test)*], ignore = "needs a GPU");

@@ -6,6 +6,7 @@ mod outcome;
 mod plan;
 #[cfg(unix)]
 mod run;
+mod tune;
 mod values;
 
 use std::io::Write;
@@ -31,8 +32,10 @@ struct Arguments {
 enum Command {
     /// List the GPUs, their libraries and the largest systems, and run a self-test
     Info,
-    /// Show the method, memory and traffic of a solve, on this machine's GPUs or supposed ones
+    /// Show the method, time, memory and traffic of a solve, on this machine's GPUs or supposed ones
     Plan(plan::Request),
+    /// Measure this machine in under a minute, and save the profile that plans then follow
+    Tune,
     /// Run a program with its LAPACK calls on the GPU, as in: gpu-solve run -- python3 model.py
     #[cfg(unix)]
     Run(run::Request),
@@ -59,6 +62,7 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Outcome {
     match arguments.command {
         Command::Info => info::run(&solver, out),
         Command::Plan(request) => plan::run(&solver, &request, out),
+        Command::Tune => tune::run(&solver, out),
         #[cfg(unix)]
         Command::Run(request) => run::run(&solver, &arguments.set, &request),
         #[cfg(windows)]

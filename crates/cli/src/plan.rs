@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use clap::Args;
 use gpu_solve::Solver;
-use gpu_solve::private::{Bytes, Element, Forecast, Sim, size_from, suppose};
+use gpu_solve::private::{Bytes, Element, Forecast, Sim, Specification, size_from, suppose};
 
 use crate::outcome::Outcome;
-use crate::values::{count, element, size};
+use crate::values::{Seconds, count, element, size};
 
 const MOST_CARDS: usize = 64;
 
@@ -23,42 +23,59 @@ pub struct Request {
     /// Right-hand sides
     #[arg(long, default_value_t = 1, value_parser = count)]
     nrhs: usize,
-    /// Suppose these cards instead of this machine's, as in 11GiB, 8x80GiB or 11GiB+24GiB
+    /// Suppose these cards instead of this machine's, by name or by size, as in rtx4090, 8xh100 or 11GiB+24GiB
     #[arg(long, alias = "cards", value_parser = cards)]
     card: Option<Cards>,
-    /// The supposed cards have no tensor cores, as on a GTX 1080 Ti
+    /// Cards that are given by size are like a GTX 1080 Ti, and not like an H100
     #[arg(long, requires = "card")]
     no_tensor_cores: bool,
 }
 
-/// The bytes on each.
+/// The model of each if it was named, and its bytes.
 #[derive(Clone)]
-struct Cards(Vec<usize>);
+struct Cards(Vec<(Option<&'static Specification<'static>>, usize)>);
 
 fn cards(text: &str) -> Result<Cards, String> {
     let (text, mut sizes) = (text.to_lowercase(), Vec::new());
     // A comma after a unit separates cards. One within a number is its decimal mark.
     for group in text.replace("b,", "b+").replace("g,", "g+").split('+') {
-        let (count, size) = group.split_once(['x', '×', '*']).unwrap_or(("1", group));
+        // The x in a card's name is no sign of a count.
+        let counted = group.split_once(['x', '×', '*']).filter(|(count, _)| !count.ends_with('t'));
+        let (count, card) = counted.unwrap_or(("1", group));
         let allowed = 1..=MOST_CARDS - sizes.len();
         let count = count.trim().parse().ok().filter(|count| allowed.contains(count));
         let count = count.ok_or(format!("suppose 1 to {MOST_CARDS} cards, as in 8x80GiB"))?;
-        sizes.extend(std::iter::repeat_n(size_from(size.trim())?, count));
+        let card = match Specification::named(card) {
+            Ok(model) => (Some(model), model.gibibytes << 30),
+            Err(names) => (
+                None,
+                size_from(card.trim()).map_err(|why| format!("{why}; or write one of {names}"))?,
+            ),
+        };
+        sizes.extend(std::iter::repeat_n(card, count));
     }
     Ok(Cards(sizes))
 }
 
 pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
     let mut solver = solver.clone();
-    if let Some(Cards(sizes)) = &request.card {
-        let platform = Sim::new(sizes.len(), 0).with_cards(|card| {
-            card.name = format!("supposed, {}", Bytes(sizes[card.index]));
-            card.tensor_cores = !request.no_tensor_cores;
-            suppose(card, sizes[card.index]);
+    if let Some(Cards(cards)) = &request.card {
+        let unnamed =
+            Specification::named(if request.no_tensor_cores { "gtx1080ti" } else { "h100" })?;
+        let platform = Sim::new(cards.len(), 0).with_cards(|card| {
+            let (model, bytes) = cards[card.index];
+            card.name = format!(
+                "supposed, {}",
+                model.map_or(Bytes(bytes).to_string(), |model| model.name.to_owned())
+            );
+            suppose(card, model.unwrap_or(unnamed), bytes);
         });
         solver = solver.on_platform(Arc::new(platform));
-        if solver.option("device")? == "auto" {
-            solver.set_option("device", "all")?;
+        for (name, value) in [("device", "all"), ("profile", &cards[0].0.unwrap_or(unnamed).word())]
+        {
+            if solver.option(name)? == "auto" {
+                solver.set_option(name, value)?;
+            }
         }
     }
     let Forecast {
@@ -67,6 +84,9 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
         method,
         reason,
         has_int8,
+        has_split,
+        cpu_seconds,
+        gpu_seconds,
         host_bytes,
         cards,
         host_traffic,
@@ -75,8 +95,25 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
     } = solver.forecast(request.element, request.n as i64, request.nrhs as i64)?;
     writeln!(out, "{call}, in ordinary arrays, would run on {place}")?;
     writeln!(out, "Method:  {method} ({reason})")?;
-    if has_int8 {
-        writeln!(out, "Engine:  INT8, for the products that it holds")?;
+    let engine = match (has_int8, has_split) {
+        (true, _) => "INT8, for the products that it holds",
+        (_, true) => "FP16 splits on tensor cores, for the products that they hold",
+        _ if request.element.is_single() => "FP32",
+        _ => "FP64",
+    };
+    writeln!(out, "Engine:  {engine}")?;
+    write!(out, "Time:    an estimated ")?;
+    if let Some([all, arithmetic]) = gpu_seconds {
+        write!(
+            out,
+            "{} on the GPU ({} without the copies), and ",
+            Seconds(all),
+            Seconds(arithmetic)
+        )?;
+    }
+    writeln!(out, "{} on this machine's CPU", Seconds(cpu_seconds))?;
+    if gpu_seconds.is_some() && Specification::named(&solver.option("profile")?).is_ok() {
+        writeln!(out, "         with the speeds of profile={}", solver.option("profile")?)?;
     }
     writeln!(out, "Memory:  {} on the host, for A and B", Bytes(host_bytes))?;
     for (card, [ours, libraries, budget]) in &cards {
@@ -98,7 +135,10 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
         }
         writeln!(out)?;
     } else if request.card.is_none() && solver.device()?.is_none() {
-        writeln!(out, "To plan for a GPU elsewhere, add its size, as in --card 11GiB.")?;
+        writeln!(
+            out,
+            "To plan for a GPU elsewhere, add its name or size, as in --card rtx4090 or --card 11GiB."
+        )?;
     }
     Ok(())
 }

@@ -1,4 +1,6 @@
-//! Values that several commands take.
+//! Values that several commands take or print.
+
+use std::fmt;
 
 use gpu_solve::Half;
 use gpu_solve::private::{Element, UpdateKernel};
@@ -29,4 +31,14 @@ pub fn kernel(text: &str) -> Result<UpdateKernel, String> {
     let all = [UpdateKernel::Turing, UpdateKernel::Ampere, UpdateKernel::Hopper];
     let found = all.into_iter().find(|kernel| format!("{kernel:?}").eq_ignore_ascii_case(text));
     found.ok_or_else(|| "choose turing, ampere or hopper".to_owned())
+}
+
+/// A time, which prints with three digits or more.
+pub struct Seconds(pub f64);
+
+impl fmt::Display for Seconds {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let decimals = (2.0 - self.0.log10().floor()).clamp(0.0, 6.0) as usize;
+        out.pad(&format!("{:.decimals$} s", self.0))
+    }
 }

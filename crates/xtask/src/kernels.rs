@@ -56,6 +56,7 @@ fn modules() -> Vec<Module> {
             add(format!("{family}_{letter}"), family, "60", definition.clone());
         }
         add(format!("int8_{letter}"), "int8", "61", definition.clone());
+        add(format!("int8_{letter}_hopper"), "int8_wgmma", "90a", definition.clone());
         add(format!("strips_{letter}_ampere"), "strips", "80", definition);
     }
     for (cards, source, target) in UPDATES {
@@ -63,7 +64,6 @@ fn modules() -> Vec<Module> {
         add(format!("herk_{cards}"), source, target, Some("-DIN_HALF=true".into()));
     }
     add("split".into(), "split", "60", None);
-    add("gemm_z_hopper".into(), "update_z", "90a", None);
     modules
 }
 

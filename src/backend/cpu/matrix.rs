@@ -34,19 +34,30 @@ pub fn convert(to: View, from: View) {
 
 /// Changes `a` entry by entry.
 pub fn adjust(a: View, how: Adjustment) {
-    let adjusted = |i: usize, j: usize, entry: Complex64| match how {
-        Adjustment::Scale(factor) if factor.im == 0.0 => entry * factor.re,
-        Adjustment::Scale(factor) => entry * factor,
-        Adjustment::Real => entry.re.into(),
-        Adjustment::Identity if i == j => Complex64::ONE,
-        Adjustment::Keep(_) if i == j => entry.re.into(),
-        Adjustment::Keep(half) if (half == Half::Upper) == (i < j) => entry,
-        _ => Complex64::ZERO,
-    };
+    match how {
+        Adjustment::Scale(factor) if factor.im == 0.0 => {
+            replace(a, |_, _, entry| entry * factor.re)
+        }
+        Adjustment::Scale(factor) => replace(a, |_, _, entry| entry * factor),
+        Adjustment::Real => replace(a, |_, _, entry| entry.re.into()),
+        Adjustment::Zero => replace(a, |_, _, _| Complex64::ZERO),
+        Adjustment::Identity => replace(a, |i, j, _| f64::from(i == j).into()),
+        Adjustment::Keep(half) => {
+            replace(a, |i, j, entry| match (half == Half::Upper) == (i < j) {
+                _ if i == j => entry.re.into(),
+                true => entry,
+                false => Complex64::ZERO,
+            })
+        }
+    }
+}
+
+/// Entry (i, j) becomes `new(i, j, entry)`.
+pub fn replace(a: View, new: impl Fn(usize, usize, Complex64) -> Complex64) {
     with_type!(a.element(), T => for j in 0..a.columns() {
         // SAFETY: nothing else refers to this column.
         for (i, entry) in unsafe { a.column::<T>(j) }.iter_mut().enumerate() {
-            *entry = T::narrow(adjusted(i, j, entry.widen()));
+            *entry = T::narrow(new(i, j, entry.widen()));
         }
     })
 }

@@ -12,5 +12,5 @@ mod triangular;
 pub use buffers::with_buffers;
 pub use decompose::{LineNorms, Scaling, collected, filled, spread};
 pub use fft::fft_bytes;
-pub use matrix::swap_rows;
+pub use matrix::{replace, swap_rows};
 pub use run::{run, workspace};

@@ -11,7 +11,7 @@ use super::driver::sys::{self, output};
 use super::search::Found;
 use super::shortcuts;
 use super::vendor::{Handle, check_blas};
-use crate::backend::{Moduli, Queue, Residues, Tile, carve};
+use crate::backend::{Int8Kernel, Moduli, Queue, Residues, Tile, carve};
 use crate::error::{ErrorKind, Result};
 use crate::matrix::{Diagonal, Element, Gemm, Half, Herk, Region, Side, Transpose, Trsm, middle};
 
@@ -142,12 +142,14 @@ impl Blas {
         // SAFETY: the spare workspaces are ours, and no call that uses them is under way.
         let memory = unsafe { Region::new(self.spare(0)?, SPARES_PER_BLOCK * SPARE_BYTES) };
         let [norms, memory, products] = carve(memory, [256, 4 * SPARE_BYTES, 8 * SPARE_BYTES]);
-        let l = Residues { moduli: Moduli::typical(Element::D), side: 0, norms, terms: 1, memory };
+        let (kernel, moduli) = (Int8Kernel::Vendor, Moduli::typical(Element::D));
+        let l = Residues { kernel, moduli, side: 0, norms, terms: 1, memory };
         let outcome = self.on(stream, Queue::MAIN)?.int8_gemm(Tile {
             l,
             u: l,
             columns: [0, l.lines()],
             products,
+            half: None,
         });
         // SAFETY: the stream is live. This protects the spare workspaces, which other streams use.
         unsafe { sys::cuStreamSynchronize(stream) }.result()?;
@@ -159,7 +161,7 @@ impl Blas {
 
     /// One product for each plane. Integers are exact in any math mode, and the pedantic one is slow.
     #[rustfmt::skip]
-    pub fn int8_gemm(&mut self, tile @ Tile { l, u, columns, products }: Tile) -> Result<()> {
+    pub fn int8_gemm(&mut self, tile @ Tile { l, u, columns, products, .. }: Tile) -> Result<()> {
         const INT8: c_int = 3;
         const INT32: c_int = 10;
         const IN_INT32: c_int = 72;

@@ -220,8 +220,8 @@ mod tests {
 
     #[test]
     fn a_workspace_that_has_overflowed_is_not_believed() {
-        assert_eq!(refused(|n| 3 * n * n + 64 * n), []);
-        assert_eq!(refused(|n| 64 * n), []);
+        assert!(refused(|n| 3 * n * n + 64 * n).is_empty());
+        assert!(refused(|n| 64 * n).is_empty());
         let from = |thousands: usize| (thousands..=100).collect::<Vec<_>>();
         assert_eq!(refused(|n| ((3 * n * n + 64 * n) as i32).max(16) as usize), from(27));
         assert_eq!(refused(|n| (n * n + 64 * n) as i32 as usize), from(47));

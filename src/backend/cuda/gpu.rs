@@ -11,12 +11,14 @@ use super::caller::Caller;
 use super::driver::sys::{self, CUdevice_attribute as Attribute, CUevent, CUstream, output};
 use super::driver::{self, Context, create_stream};
 use super::fft::Plans;
-use super::launch::{Launcher, StripBlocks, fits_z_kernel};
+use super::launch::{Launcher, StripBlocks};
 use super::module::{Modules, Ptx, SPLIT};
 use super::search::Found;
 use super::solver::Solver;
 use crate::backend::constants::MAILBOX_BYTES;
-use crate::backend::{Algorithm, Card, Device, Engine, Event, Kernels, Library, Memory, Op, Queue};
+use crate::backend::{
+    Algorithm, Card, Device, Event, Int8Kernel, Kernels, Library, Memory, Op, Queue,
+};
 use crate::error::Result;
 use crate::matrix::{Adjustment, Element, Region, Shape};
 use crate::os::threads::lock;
@@ -128,9 +130,7 @@ impl Gpu {
     ) -> Result<Launcher<'a>> {
         let (kernels, element) = op.kernels().expect("the operation runs a kernel of ours");
         let ptx = match op {
-            Op::Assess(_) | Op::Split(_) if element.is_single() && kernels != Kernels::Int8 => {
-                SPLIT
-            }
+            Op::Assess(_) | Op::Split(_) if kernels != Kernels::Int8 => SPLIT,
             _ => Ptx::of(kernels, element, self.card.architecture),
         };
         Ok(Launcher { module: tools.modules.get(ptx)?, stream, card: &self.card })
@@ -163,7 +163,9 @@ impl Gpu {
                 }
                 self.blas(tools)?.on(stream, queue)?.herk(herk)
             }
-            Op::Int8Gemm { tile, .. } => self.blas(tools)?.on(stream, queue)?.int8_gemm(tile),
+            Op::Int8Gemm { tile, .. } if tile.l.kernel == Int8Kernel::Vendor => {
+                self.blas(tools)?.on(stream, queue)?.int8_gemm(tile)
+            }
             // One stream at most may sweep.
             Op::Trsm(trsm) if queue != Queue::MAIN || !Launcher::sweeps(trsm) => {
                 self.blas(tools)?.on(stream, queue)?.trsm(trsm)
@@ -198,13 +200,13 @@ impl Gpu {
             Op::GatherRows { to, from, sources } => launcher.gather_rows(to, from, sources),
             Op::Residual { r, a, x, sizes } => launcher.residual([r, a, x, sizes]),
             Op::Assess(operands) => launcher.assess(operands),
-            Op::GaussUpdate { c, l, u } => launcher.gauss_update(c, l, u),
             Op::Split(split) => launcher.split(split),
             Op::SplitUpdate { c, split, corner, half, spare } => {
                 launcher.split_update(c, split, corner, half, spare)
             }
             Op::Residues { to, from, seed } => launcher.residues(to, from, seed),
-            Op::Rebuild { c, tile, half } => launcher.rebuild(c, tile, half),
+            Op::Int8Gemm { tile, .. } => launcher.multiply_residues(tile),
+            Op::Rebuild { c, tile } => launcher.rebuild(c, tile),
             Op::Convert { to, from } => launcher.convert(to, from),
             Op::Transpose { to, from } => launcher.transpose(to, from, false),
             Op::Adjust { a, how } => launcher.adjust(a, how),
@@ -290,7 +292,6 @@ impl Device for Gpu {
                         tools.modules.get(SPLIT)?;
                     }
                     (Kernels::Int8, _) => self.blas(tools)?.try_int8(self.stream(Queue::MAIN)?)?,
-                    (Kernels::GemmEngines, Element::Z) if self.card.has(Engine::Gauss) => {}
                     (Kernels::GemmEngines | Kernels::HerkEngines, _) => continue,
                     _ => {}
                 }
@@ -348,10 +349,6 @@ impl Device for Gpu {
 
     fn strip_multiprocessors(&self, rows: usize, is_packed: bool) -> usize {
         self.strip_blocks.multiprocessors(self.card.multiprocessors, rows, is_packed)
-    }
-
-    fn offers(&self, engine: Engine, c: Shape, terms: usize) -> bool {
-        self.card.has(engine) && (c.element.is_single() || fits_z_kernel(c, terms))
     }
 
     fn submit(&self, queue: Queue, op: Op) -> Result<()> {

@@ -6,7 +6,7 @@ use std::ffi::{CString, c_void};
 use std::ptr::null_mut;
 
 use super::driver::sys::{self, CUfunction, CUmodule, CUstream, output};
-use crate::backend::constants::{WGMMA_SHARED_BYTES, Z_SHARED_BYTES};
+use crate::backend::constants::{PAIR, WGMMA_SHARED_BYTES};
 use crate::backend::{Kernels, UpdateKernel};
 use crate::error::Result;
 use crate::matrix::{Element, Region};
@@ -17,8 +17,6 @@ pub struct Ptx {
     name: &'static str,
     /// It ends with a zero.
     text: &'static str,
-    /// The dynamic shared memory of its update kernels.
-    shared_bytes: usize,
 }
 
 macro_rules! ptx {
@@ -26,7 +24,6 @@ macro_rules! ptx {
         Ptx {
             name: concat!($($part),*),
             text: concat!(include_str!(concat!("ptx/", $($part),*, ".ptx")), "\0"),
-            shared_bytes: 0,
         }
     };
 }
@@ -35,7 +32,7 @@ macro_rules! ptx {
 pub static SPLIT: Ptx = ptx!("split");
 
 impl Ptx {
-    /// The module of a family. For engines in single precision it has the updates, beside [`SPLIT`].
+    /// The module of a family. For the split engines it has the updates, beside [`SPLIT`].
     pub fn of(kernels: Kernels, element: Element, architecture: UpdateKernel) -> Self {
         macro_rules! typed {
             ($name:literal $(, $end:literal)?) => {
@@ -47,9 +44,7 @@ impl Ptx {
                 match architecture {
                     UpdateKernel::Turing => ptx!($name, "_turing"),
                     UpdateKernel::Ampere => ptx!($name, "_ampere"),
-                    UpdateKernel::Hopper => {
-                        Self { shared_bytes: WGMMA_SHARED_BYTES, ..ptx!($name, "_hopper") }
-                    }
+                    UpdateKernel::Hopper => ptx!($name, "_hopper"),
                 }
             };
         }
@@ -63,8 +58,8 @@ impl Ptx {
             Kernels::Strips => typed!("strips", "_ampere"),
             Kernels::Cholesky => typed!("cholesky"),
             Kernels::Int8 => typed!("int8"),
-            Kernels::GemmEngines if element.is_single() => engines!("gemm"),
-            Kernels::GemmEngines => Self { shared_bytes: Z_SHARED_BYTES, ..ptx!("gemm_z_hopper") },
+            Kernels::HopperInt8 => typed!("int8", "_hopper"),
+            Kernels::GemmEngines => engines!("gemm"),
             Kernels::HerkEngines => engines!("herk"),
         }
     }
@@ -91,8 +86,7 @@ impl Modules {
 
 pub struct Module {
     handle: CUmodule,
-    /// Each kernel, and its dynamic shared memory.
-    kernels: HashMap<&'static str, (CUfunction, u32)>,
+    kernels: HashMap<&'static str, CUfunction>,
 }
 
 impl Module {
@@ -106,14 +100,14 @@ impl Module {
             // SAFETY: the module is loaded.
             let function =
                 output(|new| unsafe { sys::cuModuleGetFunction(new, handle, symbol.as_ptr()) })?;
-            let bytes = if name.starts_with("update") { ptx.shared_bytes } else { 0 };
-            if bytes > 0 {
+            if ptx.name.ends_with("hopper") {
                 let most =
                     sys::CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
                 // SAFETY: as above.
-                unsafe { sys::cuFuncSetAttribute(function, most, bytes as i32) }.result()?;
+                unsafe { sys::cuFuncSetAttribute(function, most, WGMMA_SHARED_BYTES as i32) }
+                    .result()?;
             }
-            module.kernels.insert(name, (function, bytes as u32));
+            module.kernels.insert(name, function);
         }
         Ok(module)
     }
@@ -128,8 +122,8 @@ impl Module {
         grid: Grid,
         arguments: &mut [*mut c_void],
     ) -> Result<()> {
-        let [x, y, threads] = [grid.blocks.0, grid.blocks.1, grid.threads].map(|size| size as u32);
-        let ((kernel, bytes), list) = (self.kernels[name], arguments.as_mut_ptr());
+        let [x, y, threads, bytes] = [grid.blocks.0, grid.blocks.1, grid.threads, grid.shared_bytes].map(|size| size as u32);
+        let (kernel, list) = (self.kernels[name], arguments.as_mut_ptr());
         // SAFETY: passed on to the caller.
         let status = unsafe {
             match grid.cooperative {
@@ -155,16 +149,26 @@ pub struct Grid {
     pub threads: usize,
     /// Whether all blocks must run at once.
     pub cooperative: bool,
+    /// Dynamic shared memory for each block.
+    pub shared_bytes: usize,
 }
 
 impl Grid {
     pub fn new(blocks: usize, threads: usize) -> Self {
-        Self { blocks: (blocks, 1), threads, cooperative: false }
+        Self::plane((blocks, 1), threads)
     }
 
     /// Blocks in two dimensions.
     pub fn plane(blocks: (usize, usize), threads: usize) -> Self {
-        Self { blocks, threads, cooperative: false }
+        Self { blocks, threads, cooperative: false, shared_bytes: 0 }
+    }
+
+    /// For Hopper's products: pairs of blocks that stay on so many `multiprocessors`.
+    pub fn wgmma(multiprocessors: usize, threads: usize) -> Self {
+        Self {
+            shared_bytes: WGMMA_SHARED_BYTES,
+            ..Self::new((multiprocessors / PAIR).max(1) * PAIR, threads)
+        }
     }
 }
 

@@ -64,7 +64,7 @@ pub struct Controls {
     pub peak_bytes: BTreeMap<usize, usize>,
     /// Each card's operations on elements.
     pub work: BTreeMap<usize, usize>,
-    /// The seconds that the longest operation of each kind would take at its card's peak rate.
+    /// The seconds that the longest operation of each kind would take at its card's best rate.
     pub longest: BTreeMap<&'static str, f64>,
     /// Bytes copied between the host and the cards.
     pub host_traffic: usize,
@@ -99,12 +99,11 @@ impl Controls {
                 let terms = tile.l.moduli.planes() * tile.l.line_bytes();
                 let operations = 2 * terms * tile.padded().iter().product::<usize>();
                 let longest = self.longest.entry(op.name()).or_default();
-                *longest = longest.max(operations as f64 / (4.0 * card.flops[0]));
+                *longest = longest.max(operations as f64 / (4.0 * card.rates.fp32));
                 return;
             }
             Op::Gemm(gemm) => (gemm.c, 2 * gemm.terms()),
             Op::Herk(herk) => (herk.c, herk.a.columns()),
-            Op::GaussUpdate { c, u, .. } => (c, 2 * u.rows()),
             Op::SplitUpdate { c, split, .. } => (c, 2 * split.operands.u.rows()),
             Op::Trsm(trsm) | Op::Substitute(trsm) => (trsm.b, trsm.order()),
             Op::FactorStrip { strip: a, .. } | Op::Getrf { panel: a, .. } => (a, a.columns()),
@@ -121,10 +120,9 @@ impl Controls {
             }
             _ => c.rows() * c.columns(),
         };
-        let (work, element) = (entries * terms, c.element());
-        let rate = card.flops[usize::from(!element.is_single())];
+        let work = entries * terms;
         let longest = self.longest.entry(op.name()).or_default();
-        *longest = longest.max((work * element.flop_weight()) as f64 / rate);
+        *longest = longest.max(work as f64 / card.rates.native(c.element()));
         *self.work.entry(card.index).or_default() += work;
     }
 }

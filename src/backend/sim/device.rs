@@ -8,7 +8,7 @@ use super::controls::Fault;
 use super::libraries::{BLAS, Loaded, place_of};
 use super::world::World;
 use super::{decompose, execute, memory};
-use crate::backend::{Algorithm, Card, Device, Engine, Event, Kernels, Library, Memory, Op, Queue};
+use crate::backend::{Algorithm, Card, Device, Event, Kernels, Library, Memory, Op, Queue};
 use crate::error::{ErrorKind, Result};
 use crate::matrix::{Element, Region, Shape};
 use crate::os::threads::lock;
@@ -179,10 +179,6 @@ impl Device for SimDevice {
 
     fn strip_multiprocessors(&self, _: usize, is_packed: bool) -> usize {
         if is_packed { 2 } else { 8 }
-    }
-
-    fn offers(&self, engine: Engine, _: Shape, _: usize) -> bool {
-        self.card.has(engine) && (engine != Engine::Tf32 || self.card.capability >= (8, 0))
     }
 
     fn submit(&self, queue: Queue, op: Op) -> Result<()> {

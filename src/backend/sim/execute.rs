@@ -4,7 +4,7 @@ use num_complex::Complex64;
 
 use super::memory::spoil;
 use super::{decompose, int8, split};
-use crate::backend::{Algorithm, Op, Residues, Split, cpu};
+use crate::backend::{Algorithm, Op, Split, cpu};
 use crate::matrix::{Arithmetic, Direction, Pivots, Shape, Trsm, View, with_type};
 use crate::os::threads::Team;
 
@@ -57,7 +57,8 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
             )?;
             spoil(workspace);
             on_cpu(op)?;
-            with_type!(panel.element(), T => drop_nans::<T>(panel));
+            // cuSOLVER can lose NaNs, so a schedule that trusts it must fail its tests.
+            cpu::replace(panel, |_, _, z| if z.is_nan() { Complex64::ZERO } else { z });
         }
         Op::Potrf { a, .. } => {
             require(
@@ -65,6 +66,11 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
                 "the matrix is too large or not square",
             )?;
             on_cpu(op)?;
+        }
+        Op::Gemm(gemm) if gemm.c.element().parts() == 2 => {
+            on_cpu(op)?;
+            // cuBLAS multiplies C by a complex beta, even if that is 1.
+            cpu::replace(gemm.c, |_, _, z| if z.is_finite() { z } else { z * Complex64::ONE });
         }
         Op::Herk(herk) => {
             require(herk.c.rows() == herk.c.columns(), "C is not square")?;
@@ -89,7 +95,6 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
             with_type!(r.element(), T => residual::<T>([r, a, x, sizes]))
         }
         Op::Assess(operands) => split::assess(operands),
-        Op::GaussUpdate { c, l, u } => split::gauss_update(c, l, u, None),
         Op::Residues { to, from, seed } => {
             require(
                 to.plane_bytes() * to.moduli.planes() <= to.memory.bytes(),
@@ -98,16 +103,17 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
             int8::residues(to, from, seed);
         }
         Op::Int8Gemm { tile, element } => {
-            let bytes =
-                tile.padded().iter().product::<usize>() * tile.l.moduli.planes() * size_of::<i32>();
+            let bytes = tile.padded().iter().product::<usize>()
+                * tile.l.moduli.planes()
+                * tile.l.kernel.sum_bytes();
             require(bytes <= tile.products.bytes(), "the products do not fit")?;
             require(
-                tile.columns[0].is_multiple_of(Residues::LINE_UNIT),
+                tile.columns[0].is_multiple_of(tile.l.kernel.line_unit()),
                 "the columns are not aligned",
             )?;
             int8::multiply(tile, element)?;
         }
-        Op::Rebuild { c, tile, half } => int8::rebuild(c, tile, half),
+        Op::Rebuild { c, tile } => int8::rebuild(c, tile),
         Op::Split(operands) => split::split(operands),
         Op::SplitUpdate { c, split, corner, half, .. } => {
             require(
@@ -158,16 +164,4 @@ fn undo_swaps(strip: View, pivots: Pivots) {
     let values: &[i64] = unsafe { pivots.region().shared_values() };
     let own: Vec<_> = values.iter().map(|pivot| pivot - pivots.rows().start as i64).collect();
     cpu::swap_rows(strip, 0, &own, Direction::Backwards);
-}
-
-/// cuSOLVER can lose NaNs, so the simulated one does: a schedule that trusts it fails its tests.
-fn drop_nans<T: Arithmetic>(panel: View) {
-    for j in 0..panel.columns() {
-        // SAFETY: nothing else refers to this column.
-        let column = unsafe { panel.column::<T>(j) };
-        column
-            .iter_mut()
-            .filter(|entry| entry.widen().is_nan())
-            .for_each(|entry| *entry = T::zero());
-    }
 }

@@ -1,5 +1,5 @@
 //! The INT8 engine, with its scaling and its dithered rounding. The memory of residues holds the
-//! integers that they stand for, and that of their products the sums, which take no more room.
+//! integers that they stand for, and that of their products the finished entries, which take no more room.
 
 use num_complex::Complex64;
 
@@ -24,8 +24,8 @@ fn integers(residues: Residues, element: Element) -> View {
     View::packed(residues.memory, Shape::new(element, residues.terms, residues.lines()))
 }
 
-fn sums(tile: Tile) -> View {
-    View::packed(tile.products, Shape::new(Element::Z, tile.l.lines(), tile.columns[1]))
+fn sums(tile: Tile, element: Element) -> View {
+    View::packed(tile.products, Shape::new(element, tile.l.lines(), tile.columns[1]))
 }
 
 pub fn residues(to: Residues, from: Operand, seed: u32) {
@@ -62,6 +62,7 @@ pub fn multiply(tile: Tile, element: Element) -> Result<(), String> {
     };
     let (rows, [first, count]) = (lines(tile.l, 0, tile.l.lines()), tile.columns);
     let whole: f64 = tile.l.moduli.values().iter().map(|&modulus| f64::from(modulus)).product();
+    let scales = [0, 1].map(|side| scales(tile.norms()[side], tile.l.moduli.bits[side]));
     for (j, column) in lines(tile.u, first, count).iter().enumerate() {
         for (i, row) in rows.iter().enumerate() {
             let terms = || row.iter().zip(column);
@@ -75,24 +76,22 @@ pub fn multiply(tile: Tile, element: Element) -> Result<(), String> {
             if sum.re.abs().max(sum.im.abs()) > 0.485 * whole {
                 return Err("a sum is too large for its moduli".to_owned());
             }
-            sums(tile).set(i, j, sum);
+            let [re, im] = [sum.re, sum.im].map(|part| scaled(part, -scales[0][i] - scales[1][j]));
+            with_type!(element, T => sums(tile, element).set(i, j, T::narrow(Complex64::new(re, im))));
         }
     }
     Ok(())
 }
 
-pub fn rebuild(c: View, tile: Tile, half: Option<(Half, isize)>) {
-    let [rows, columns] = [0, 1].map(|side| scales(tile.norms()[side], tile.l.moduli.bits[side]));
-    let is_used = |i: usize, j: usize| match half {
+pub fn rebuild(c: View, tile: Tile) {
+    let is_used = |i: usize, j: usize| match tile.half {
         None => true,
         Some((Half::Lower, shift)) => i as isize + shift >= j as isize,
         Some((Half::Upper, shift)) => i as isize + shift <= j as isize,
     };
-    with_type!(c.element(), T => for (j, column) in columns.iter().enumerate() {
-        for (i, row) in rows.iter().enumerate().filter(|&(i, _)| is_used(i, j)) {
-            let Complex64 { re, im } = sums(tile).get(i, j);
-            let [re, im] = [re, im].map(|part| scaled(part, -row - column));
-            c.set(i, j, c.get::<T>(i, j) - T::narrow(Complex64::new(re, im)));
+    with_type!(c.element(), T => for j in 0..c.columns() {
+        for i in (0..c.rows()).filter(|&i| is_used(i, j)) {
+            c.set(i, j, c.get::<T>(i, j) - sums(tile, c.element()).get::<T>(i, j));
         }
     })
 }

@@ -7,11 +7,23 @@ use std::thread;
 use super::controls::Controls;
 use super::device::SimDevice;
 use super::world::World;
-use crate::backend::{
-    Card, Device, Libraries, Location, Measured, Platform, Thresholds, UpdateKernel,
-};
+use crate::backend::{Card, Device, Libraries, Location, Measured, Platform, Rates, UpdateKernel};
 use crate::error::Result;
 use crate::os::threads::lock;
+
+/// At these, the planner changes its methods at sizes that tests reach, and prefers the card to any CPU.
+/// It takes INT8 only when asked to, since that is slow to simulate.
+const RATES: Rates = Rates {
+    fp32: 4e12,
+    fp64: 1e12,
+    fp16: 5e13,
+    int8: 1e12,
+    memory: 1e13,
+    link: 1e13,
+    launch: 1e-8,
+    pivot: 2e-9,
+    vendor_pivot: 2e-6,
+};
 
 /// The simulated platform.
 pub struct Sim {
@@ -31,16 +43,8 @@ impl Sim {
             tensor_cores: true,
             multiprocessors: 132,
             architecture: UpdateKernel::Hopper,
-            thresholds: Some(Thresholds {
-                crossover: [256; 4],
-                look_ahead: [300; 4],
-                refines_from: [256; 2],
-                least_gauss: [0; 2],
-            }),
-            fast_double: true,
+            rates: RATES,
             vendor_uses_tf32: false,
-            flops: [67e12; 2],
-            bandwidth: 3.35e12,
             exclusive: false,
             concurrent_managed: true,
             display: false,

@@ -42,7 +42,14 @@ pub fn assess(operands: Operands) {
     let mut statistics = [OperandStatistics::default(); 2];
     for (side, count) in [l.rows(), u.columns()].into_iter().enumerate() {
         let least = OperandStatistics::least_tops(element)[side];
-        let measure = |index| measure(&line(side, index), element, least, &mut statistics[side]);
+        let measure = |index: usize| {
+            let (line, worst) = (line(side, index), &mut statistics[side]);
+            if line.iter().any(|&entry| entry != Complex64::ZERO) {
+                (worst.head, worst.tail) =
+                    (index as u32 + 1, worst.tail.max((count - index) as u32));
+            }
+            measure(&line, element, least, worst)
+        };
         let (tops, norms): (Vec<i32>, Vec<i32>) = (0..count).map(measure).unzip();
         if element.is_single() {
             operands.tops()[side].fill_from(bytemuck::cast_slice(&tops));
@@ -142,7 +149,7 @@ pub fn update(c: View, split: Split, [row, column]: [usize; 2], half: Option<Hal
 }
 
 /// C -= L U as p - Li (Ur + Ui) + i (p + Lr (Ui - Ur)), where p = (Lr + Li) Ur.
-pub fn gauss_update(c: View, l: View, u: View, half: Option<Half>) {
+fn gauss_update(c: View, l: View, u: View, half: Option<Half>) {
     let real =
         |a, part: fn(Complex64) -> f64| Temporary::of(a, c.element().real(), |z| part(z).into());
     let mut left = [real(l, |l| l.re + l.im), real(l, |l| -l.im), real(l, |l| l.re)];

@@ -3,7 +3,7 @@
 use crate::backend::{Kernels, Op};
 use crate::error::Result;
 use crate::matrix::{Diagonal, Gemm, Half, Herk, Operand, Transpose, Triangle, Trsm};
-use crate::planner::{Pattern, profile};
+use crate::planner::{Pattern, tuning};
 use crate::runtime::Executor;
 use crate::runtime::blocked::{Driver, Factorization, PanelStep, Step, Sweep};
 
@@ -53,7 +53,7 @@ fn factor(driver: &mut dyn Driver) -> Result<()> {
 
 /// The same steps on a diagonal block, cut in two until one kernel can take it.
 fn factor_block(executor: Executor, a: Operand) -> Result<()> {
-    let unit = executor.device().map_or(profile::CPU_UNBLOCKED_ORDER, |_| Op::POTRF_ORDER);
+    let unit = executor.device().map_or(tuning::CPU_UNBLOCKED_ORDER, |_| Op::POTRF_ORDER);
     if a.rows() <= unit {
         return executor.run(Op::Potrf { a: a.view, half: a.stored(Half::Lower) });
     }

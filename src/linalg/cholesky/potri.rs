@@ -13,6 +13,7 @@ use crate::linalg::inverse::{replace_factors, tall_workspace};
 use crate::matrix::{
     Adjustment, Diagonal, Gemm, Half, Herk, Operand, Region, Shape, Triangle, Trsm, View, pieces,
 };
+use crate::planner::{Work, inverse_product};
 use crate::runtime::{Argument, Budget, Call, Description, Executor, Request, Resources, Routine};
 
 struct Potri {
@@ -41,15 +42,15 @@ fn invert(executor: Executor, l: Operand, square: View, spare: Region) -> Result
         }
         Ok([x11.into(), copy])
     };
-    let add = |c, a, b, beta: f64| Gemm {
-        alpha: Complex64::ONE,
-        beta: beta.into(),
-        ..Gemm::subtract(c, a, b)
+    // The engines only subtract, so a block starts from zero, and may need its sign changed.
+    let adjust = |a: Operand, how| {
+        if a.view.is_empty() { Ok(()) } else { executor.run(Op::Adjust { a: a.view, how }) }
     };
     for rows in blocks.clone().skip(1).rev() {
         // X10 = -X11 L10 L00⁻¹
         let ([x11, l10], x10) = (prepare(rows.clone())?, l.block(rows.clone(), ..rows.start));
-        executor.multiply(Gemm { beta: Complex64::ZERO, ..Gemm::subtract(x10, x11, l10) })?;
+        adjust(x10, Adjustment::Zero)?;
+        executor.multiply(Gemm::subtract(x10, x11, l10))?;
         executor.trsm(Trsm::right(lower(l.block(..rows.start, ..rows.start)), x10))?;
     }
     for rows in blocks {
@@ -57,10 +58,12 @@ fn invert(executor: Executor, l: Operand, square: View, spare: Region) -> Result
         let [[a10, a11], [x20, x21]] = [l.block(rows.clone(), ..), below]
             .map(|all| [all.block(.., ..rows.start), all.block(.., rows.clone())]);
         // [A10 A11] = X11ᴴ [X10 X11] + X21ᴴ [X20 X21]
+        adjust(a10, Adjustment::Zero)?;
         for (x1, x0, beta) in [(x11, x10, 0.0), (x21, x20, 1.0)] {
-            executor.multiply(add(a10, x1.adjoint(), x0, beta))?;
+            executor.multiply(Gemm::subtract(a10, x1.adjoint(), x0))?;
             executor.multiply(Herk { alpha: 1.0, beta, ..Herk::subtract(a11, x1.adjoint()) })?;
         }
+        adjust(a10, Adjustment::Scale(-Complex64::ONE))?;
     }
     Ok(())
 }
@@ -73,7 +76,7 @@ impl Potri {
 
 impl Routine for Potri {
     fn describe(&self) -> Description {
-        Description::of("potri", self.a, self.flops())
+        Description::of("potri", self.a, Work::Inverse, self.flops())
     }
 
     fn run(&self, call: &mut Call) -> Result<()> {
@@ -81,6 +84,7 @@ impl Routine for Potri {
         let request = Request {
             half: Some(self.half),
             kernels,
+            product: Some(inverse_product(shape)),
             ..Request::new("potri", [self.a.value], self.flops())
         };
         let asked = call.runtime.settings.block_size.0;

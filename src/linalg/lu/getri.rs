@@ -9,6 +9,7 @@ use crate::matrix::{
     Adjustment, Diagonal, Direction, Gemm, Pivots, Region, Shape, Triangle, Trsm, View, pieces,
 };
 use crate::os::headroom;
+use crate::planner::{Work, inverse_product};
 use crate::report::Report;
 use crate::runtime::{
     Argument, Budget, Call, Description, Executor, Request, Resources, Routine, Vector,
@@ -85,7 +86,7 @@ impl Getri {
 
 impl Routine for Getri {
     fn describe(&self) -> Description {
-        Description::of("getri", self.a, self.flops()).with([self.pivots])
+        Description::of("getri", self.a, Work::Inverse, self.flops()).with([self.pivots])
     }
 
     fn begin(&self, call: &mut Call) -> Result<()> {
@@ -100,7 +101,9 @@ impl Routine for Getri {
             call.runtime.settings.block_size.0,
             &[Kernels::Matrix, Kernels::Triangular, Kernels::Swaps],
         );
-        let request = Request { kernels, ..Request::new("getri", [self.a.value], self.flops()) };
+        let product = Some(inverse_product(shape));
+        let request =
+            Request { kernels, product, ..Request::new("getri", [self.a.value], self.flops()) };
         let plan = |budget: Budget| {
             let sizes = |tall: Shape| {
                 [

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::steps::{solve_with_l, swap};
 use crate::backend::{Algorithm, Device, Op};
 use crate::error::Result;
-use crate::matrix::{Gemm, middle};
-use crate::planner::{Panels, profile};
+use crate::matrix::{Diagonal, Gemm, Triangle, Trsm, middle};
+use crate::planner::{Panels, tuning};
 use crate::runtime::Executor;
 use crate::runtime::blocked::{Columns, PanelStep};
 
@@ -26,7 +26,12 @@ pub fn factor_panel(step: PanelStep) -> Result<bool> {
             whole(algorithm)
         }
         (Some(device), _) => {
-            Recursion { step, device, solved: panel.start }.run().map(|()| panels != Panels::Own)
+            let [l11, a12] = [panel, step.right].map(|columns| panel.partition(columns.matrix)[0]);
+            let whole = Some(Trsm::left(Triangle::lower(l11, Diagonal::Unit), a12))
+                .filter(|&trsm| executor.has_int8_for(trsm) && tuning::x("X_SIDE", 1.0) < 2.0);
+            Recursion { step, device, solved: panel.start, whole }
+                .run()
+                .map(|()| panels != Panels::Own)
         }
     }
 }
@@ -38,6 +43,8 @@ struct Recursion<'a> {
     device: &'a dyn Device,
     /// The rows of U12 before this are found.
     solved: usize,
+    /// The solve for all of U12, if the INT8 engine is to have it. The side stream then only swaps.
+    whole: Option<Trsm>,
 }
 
 impl Recursion<'_> {
@@ -48,7 +55,8 @@ impl Recursion<'_> {
             self.solve_rows(side, panel.range().end)?;
         }
         // Protects U12 and A22 from the update until they are ready.
-        self.step.join()
+        self.step.join()?;
+        self.whole.map_or(Ok(()), |trsm| self.step.executor.trsm(trsm))
     }
 
     /// Halves `part` of the panel until it is a strip. Each strip's swaps go to the whole panel.
@@ -64,7 +72,7 @@ impl Recursion<'_> {
         let strip = part.rows_from(part.start).view;
         let widest = self.device.strip_width(strip.rows());
         if strip.columns() <= widest {
-            let is_packed = is_beside_update && strip.rows() >= profile::PACKED_STRIP_ROWS;
+            let is_packed = is_beside_update && strip.rows() >= tuning::PACKED_STRIP_ROWS;
             executor.run(Op::FactorStrip {
                 strip,
                 pivots: pivots.of_rows(part.range()),
@@ -89,7 +97,7 @@ impl Recursion<'_> {
     /// Solves for the rows of U12 before `end`, if they are enough. The panel may need the engines.
     fn hand_over(&mut self, end: usize) -> Result<()> {
         let (PanelStep { panel, right, side, .. }, strip) = (self.step, self.device.strip_width(0));
-        let batch = profile::BATCH_STRIPS * strip;
+        let batch = tuning::BATCH_STRIPS * strip;
         let enough = if panel.matrix.columns() >= 2 * batch { batch } else { strip };
         if right.matrix.columns() > 0 && end - self.solved >= enough {
             self.solve_rows(side.native(), end)
@@ -109,6 +117,9 @@ impl Recursion<'_> {
         // Protects these rows of L, their pivots and U12 from being used before they are final.
         side.follow(executor)?;
         swap(side, pivots, rows.clone(), right.matrix)?;
+        if self.whole.is_some() {
+            return Ok(());
+        }
         side.multiply(Gemm::subtract(u(rows.clone()), l(&earlier), u(earlier.clone())))?;
         solve_with_l(side, l(&rows), u(rows.clone()))
     }

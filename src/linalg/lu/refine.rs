@@ -6,11 +6,10 @@ use super::factor::with_lu;
 use crate::backend::{Kernels, Op, carve, carved_bytes};
 use crate::error::{ErrorKind, Result};
 use crate::matrix::{Norm, Region, Shape, Transpose, View};
-use crate::planner::{Candidate, CardBudget, Plan, Problem, profile};
+use crate::planner::{Candidate, CardBudget, Chooser, Plan, Problem};
 use crate::report::Refinement;
 use crate::runtime::blocked::{Factorization, Factors, Slabs, System, workers};
 use crate::runtime::{Call, DeviceGuard, Executor, Needs, Origin, Progress, staged};
-use crate::settings::{Getrf, Refine};
 
 /// A row's sum must be within this factor of 1, so that single precision holds the row, and its
 /// factors with room to grow.
@@ -63,16 +62,13 @@ impl Matrices {
 /// Tries refinement on the call's first card if it is allowed, and pays or `is_asked` for. Unless it
 /// converges, the caller's arrays are untouched.
 pub fn attempt(call: &mut Call, a: View, b: View, is_asked: bool) -> Result<Option<Refinement>> {
-    let (settings, is_double) = (&call.runtime.settings, !a.element().is_single());
-    let is_allowed = is_double
-        && !b.is_empty()
-        && settings.refine == Refine::Auto
-        && settings.getrf != Getrf::Legacy;
+    let settings = &call.runtime.settings;
+    let is_allowed = !a.element().is_single() && !b.is_empty() && settings.may_refine();
     let is_wanted = |guard: &DeviceGuard| {
-        let has_rival = guard.held().iter().map(|budget| budget.workers).sum::<usize>() > 1
-            || settings.getrf == Getrf::Fast;
-        (is_asked && a.rows() >= LEAST_ASKED)
-            || profile::refinement_pays(guard.devices[0].card(), b.shape(), has_rival)
+        let (cards, profile) = (&guard.cards(), guard.held()[0].profile);
+        let chooser =
+            Chooser { cards, profile, settings, problem: Problem::on_host(a.shape(), b.columns()) };
+        (is_asked && a.rows() >= LEAST_ASKED) || chooser.refinement_pays()
     };
     if !is_allowed || !call.guard.as_deref().is_some_and(is_wanted) {
         return Ok(None);

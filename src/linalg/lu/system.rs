@@ -7,6 +7,7 @@ use crate::backend::Library;
 use crate::error::Result;
 use crate::linalg::norms::quiet_norm;
 use crate::matrix::{Element, Norm, Region, Transpose, View};
+use crate::planner::Work;
 use crate::report::Refinement;
 use crate::runtime::blocked::{Estimate, Factorization, System};
 use crate::runtime::{
@@ -52,6 +53,11 @@ impl General {
 
     fn estimating(self, rcond: Argument<Vector>) -> Result<Self> {
         Ok(Self { rcond: Some(rcond.leading(1)?), ..self })
+    }
+
+    /// These promise X, but not double-precision factors.
+    fn may_refine(&self) -> bool {
+        (self.kind == Kind::System && self.rcond.is_none()) || self.given.is_some()
     }
 
     fn system<'a>(&self, lu: Factorization<'a>, estimate: Estimate<'a>) -> System<'a> {
@@ -160,8 +166,11 @@ impl Routine for General {
             Kind::Getrs(_) => "getrs",
             Kind::Gecon(..) => "gecon",
         };
-        let (described, _) =
+        let (mut described, _) =
             with_lu(|lu| self.system(lu, &|_, _| Ok(0.0)).describe(name, self.a, self.b));
+        if let Work::System(_, may_refine) = &mut described.job.work {
+            *may_refine = self.may_refine() && !self.a.element().is_single();
+        }
         let others = self
             .pivots
             .into_iter()
@@ -187,10 +196,7 @@ impl Routine for General {
     fn run(&self, call: &mut Call) -> Result<()> {
         let (a, size) = (self.a.shape(), call.progress.norm);
         let norm = if let Kind::Gecon(norm, _) = self.kind { norm } else { Norm::One };
-        // These promise X, but not double-precision factors.
-        let may_refine =
-            (self.kind == Kind::System && self.rcond.is_none()) || self.given.is_some();
-        let refinement = match self.b.filter(|_| may_refine) {
+        let refinement = match self.b.filter(|_| self.may_refine()) {
             Some(b) => refine::attempt(call, self.a.value, b.value, self.given.is_some())?,
             None => None,
         };

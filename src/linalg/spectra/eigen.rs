@@ -6,7 +6,7 @@ use super::ways::{Way, try_in_turn};
 use crate::backend::{Decomposition, Library, Op};
 use crate::error::Result;
 use crate::matrix::{Adjustment, Half, Region, Shape, View};
-use crate::planner::profile;
+use crate::planner::Work;
 use crate::runtime::{Argument, Budget, Call, Description, Request, Resources, Routine, Vector};
 
 struct Eigen {
@@ -70,16 +70,10 @@ impl Eigen {
 impl Routine for Eigen {
     fn describe(&self) -> Description {
         let name = if self.a.element().parts() == 1 { "syev" } else { "heev" };
-        let described = Description::of(name, self.a, 0.0).with([self.w]).titled(if self.vectors {
-            " with vectors"
-        } else {
-            ""
-        });
-        Description {
-            is_small: self.flops() < profile::LEAST_SPECTRAL_FLOPS,
-            library: Some(Library::Solver),
-            ..described
-        }
+        let described = Description::of(name, self.a, Work::Spectrum, self.flops())
+            .with([self.w])
+            .titled(if self.vectors { " with vectors" } else { "" });
+        Description { library: Some(Library::Solver), ..described }
     }
 
     fn run(&self, call: &mut Call) -> Result<()> {

@@ -6,7 +6,7 @@ use super::ways::{Way, try_in_turn};
 use crate::backend::{Decomposition, Library, Op};
 use crate::error::Result;
 use crate::matrix::{Element, Region, Shape, View};
-use crate::planner::profile;
+use crate::planner::{Work, tuning};
 use crate::runtime::{
     Argument, Budget, Call, Description, DeviceGuard, Progress, RawMatrix, RawVector, Request,
     Resources, Routine, Vector,
@@ -200,23 +200,20 @@ fn stages(caller: Shape, last: Shape, turns: bool) -> Vec<Shape> {
 
 impl Routine for Singular {
     fn describe(&self) -> Description {
-        let least = if self.has_vectors() {
-            profile::LEAST_SPECTRAL_FLOPS
-        } else {
-            profile::LEAST_SINGULAR_VALUES_FLOPS
-        };
+        let work = if self.has_vectors() { Work::Spectrum } else { Work::SingularValues };
         let others =
             [self.s, self.u.bytes(), self.vt.bytes()].into_iter().filter(|_| !self.a.is_empty());
-        let described = Description::of("gesvd", self.a, 0.0)
+        let described = Description::of("gesvd", self.a, work, self.flops())
             .with(others)
             .titled(if self.has_vectors() { " with vectors" } else { "" });
-        Description { is_small: self.flops() < least, library: Some(Library::Solver), ..described }
+        Description { library: Some(Library::Solver), ..described }
     }
 
     fn run(&self, call: &mut Call) -> Result<()> {
-        let suits =
-            |guard: &DeviceGuard| guard.devices.iter().all(|device| device.card().fast_double);
-        let is_polar = self.a.shape().order() >= profile::LEAST_POLAR_ORDER
+        let suits = |guard: &DeviceGuard| {
+            guard.held().iter().all(|budget| budget.profile.card.has_fast_double())
+        };
+        let is_polar = self.a.shape().order() >= tuning::LEAST_POLAR_ORDER
             && call.guard.as_deref().is_some_and(suits);
         let usual = Way::usual(self.a.element(), call.guard.as_deref()).iter().copied();
         try_in_turn(is_polar.then_some(Way::Polar).into_iter().chain(usual), call, |way, call| {

@@ -12,7 +12,7 @@ use super::worker::Worker;
 use crate::backend::{Queue, Split};
 use crate::error::Result;
 use crate::matrix::View;
-use crate::planner::{Method, profile};
+use crate::planner::{Method, tuning};
 use crate::runtime::Progress;
 use crate::runtime::meter::Meter;
 use crate::runtime::products::{Assessed, Chosen, Product};
@@ -52,7 +52,7 @@ impl<'a, 'b> CardDriver<'a, 'b> {
         let (Slabs { layout, workers, origin }, is_breakdown) =
             (slabs, system.factorization.is_breakdown);
         let is_large = layout.shape.storage()
-            >= workers[0].arithmetic.device.card().total_bytes / profile::STAGED_SHARE;
+            >= workers[0].arithmetic.device.card().total_bytes / tuning::STAGED_SHARE;
         let is_staged =
             layout.is_whole() && origin.is_on_host() && !method.uses_vendor() && is_large;
         let order = if is_staged { layout.stages() } else { layout.slabs.clone() };
@@ -70,7 +70,7 @@ impl<'a, 'b> CardDriver<'a, 'b> {
             progress,
             meter,
             work: 0.0,
-            actions: Box::new(schedule(layout, order, carried.is_some())),
+            actions: Box::new(schedule(layout, order, carried.is_some(), method.int8.is_some())),
             slab: 0..0,
             exchange: Exchange::default(),
             updating: (0, 0),
@@ -137,7 +137,7 @@ impl<'a, 'b> CardDriver<'a, 'b> {
             .filter(|_| self.has_side(step));
         // A wait would hold up other workers, or the copies that go on beside earlier slabs.
         let may_wait = right.is_some() && slab.end == layout.blocks.len();
-        let has_engines = self.method.has_engines && layout.shape.element.is_single() && may_wait;
+        let has_engines = self.method.has_engines && may_wait;
         let is_beside_update = self.overlaps(step);
         PanelStep {
             executor: worker.factoring(None, has_engines && !is_beside_update),
@@ -157,21 +157,18 @@ impl<'a, 'b> CardDriver<'a, 'b> {
     /// Whether the panel of this `step` is factored here and now, by a worker that has a side stream.
     fn has_side(&self, step: usize) -> bool {
         !self.method.uses_vendor()
-            && self.method.int8.is_none()
+            && (self.method.int8.is_none() || tuning::x("X_SIDE", 1.0) > 0.0)
             && self.slabs.workers.len() == 1
             && self.slab.contains(&step)
     }
 
     /// Whether the panel of this `step` is factored beside the update of the step before.
     fn overlaps(&self, step: usize) -> bool {
-        let (layout, card) = (self.slabs.layout, self.slabs.workers[0].arithmetic.device.card());
-        let most_rows = profile::thresholds(card).look_ahead[layout.shape.element as usize];
-        // Without a search for pivots, only the small diagonal block runs there.
-        let gains = || {
-            !layout.pattern.has_pivots
-                || layout.shape.rows - layout.blocks[step].columns.start <= most_rows
-        };
-        step > self.slab.start && self.has_side(step) && layout.is_whole() && gains()
+        let layout = self.slabs.layout;
+        step > self.slab.start
+            && self.has_side(step)
+            && layout.is_whole()
+            && layout.shape.rows - layout.blocks[step].columns.start <= self.method.look_ahead
     }
 
     /// Queues a worker's pending update, if it has one.

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::matrix::{Direction, Operand, Pivots, Region, pieces};
 use crate::os::threads;
 use crate::os::threads::{Team, Tickets, lock};
-use crate::planner::{Panels, profile};
+use crate::planner::{Panels, tuning};
 use crate::runtime::meter::Meter;
 use crate::runtime::products::Product;
 use crate::runtime::{Executor, OpenDevices};
@@ -92,7 +92,7 @@ impl<'a> Board<'a> {
             self.blocks[..self.panels - 1].iter().filter(|_| self.factorization.pattern.has_pivots);
         let late: Vec<_> = earlier
             .flat_map(|panel| {
-                pieces(panel.clone(), profile::SWAPPED_TOGETHER).map(|columns| (columns, panel.end))
+                pieces(panel.clone(), tuning::SWAPPED_TOGETHER).map(|columns| (columns, panel.end))
             })
             .collect();
         let tickets = Tickets::new(late.len());

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::slabs::Slabs;
 use crate::error::Result;
-use crate::planner::profile;
+use crate::planner::tuning;
 use crate::runtime::Written;
 
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Exchange {
                 || staying.is_none_or(|staying| blocks[index].slot().end <= staying.offset)
         };
         // Stages double, so one block a step keeps up with them.
-        let most = if layout.is_whole() { 1 } else { profile::MOST_ARRIVALS };
+        let most = if layout.is_whole() { 1 } else { tuning::MOST_ARRIVALS };
         let count = self.arriving.clone().take(most).take_while(has_room).count();
         self.arriving.start += count;
         slabs.load(self.arriving.start - count..self.arriving.start)

@@ -26,13 +26,10 @@ pub fn plan(
 
 fn problem(system: System, [a, b]: [Origin; 2]) -> Problem {
     Problem {
-        a: system.a.shape(),
-        pattern: system.factorization.pattern,
-        factors: system.factors,
-        estimates: system.estimate.is_some(),
         ld_in_place: a.is_in_place().then_some(system.a.ld()),
         may_spread: a.is_on_host(),
         copied_columns: if b.is_in_place() { 0 } else { system.b.columns() },
+        ..system.problem()
     }
 }
 

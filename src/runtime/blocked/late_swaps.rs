@@ -10,7 +10,7 @@ use crate::backend::{Op, cpu};
 use crate::error::Result;
 use crate::matrix::{Direction, View, pieces};
 use crate::os::threads;
-use crate::planner::{Block, Method, permutation_bytes, profile};
+use crate::planner::{Block, Method, permutation_bytes, tuning};
 
 /// Each of `runs` is some columns of `a`, and how many of the swaps they have had. This applies or
 /// undoes swaps until all have had `wanted`.
@@ -29,7 +29,7 @@ pub fn on_host(
         };
         // Many matrices never pivot, and need no pass over their memory.
         if rows.clone().any(|row| pivots[row] != row as i64 + 1) {
-            let parts = pieces(columns.clone(), profile::SWAPPED_TOGETHER);
+            let parts = pieces(columns.clone(), tuning::SWAPPED_TOGETHER);
             tasks.extend(parts.map(|part| (a.block(.., part), rows.clone(), direction)));
         }
     }
@@ -88,8 +88,8 @@ fn gather(slabs: Slabs, panels: &[Block], pivots: &[i64]) -> Result<()> {
         let (scratch, all) =
             (worker.workspace.part(permutation_bytes(shape).., ..), columns.rows_from(below).view);
         let column_bytes = all.shape().padded_rows() * shape.element.bytes();
-        let batch = (scratch.bytes().min(profile::MOST_GATHERED_BYTES) / column_bytes)
-            .max(profile::LEAST_GATHERED_COLUMNS);
+        let batch = (scratch.bytes().min(tuning::MOST_GATHERED_BYTES) / column_bytes)
+            .max(tuning::LEAST_GATHERED_COLUMNS);
         stream.write(on_card, &sources)?;
         for columns in pieces(0..all.columns(), batch) {
             let l = all.block(.., columns);

@@ -9,13 +9,13 @@ use crate::error::Result;
 use crate::matrix::{Gemm, Operand, Pivots, Region, Transpose, View, pieces};
 use crate::os::threads;
 use crate::os::threads::{Team, Tickets};
-use crate::planner::profile;
+use crate::planner::tuning;
 use crate::runtime::meter::Meter;
 use crate::runtime::{Call, Executor, OpenDevices, Origin, OwnedMatrix, Progress, Runtime};
 
 pub fn run(call: &mut Call, system: System) -> Result<()> {
     let (devices, factorization, threads) =
-        (call.devices, system.factorization, profile::threads_for(system.flops()));
+        (call.devices, system.factorization, tuning::threads_for(system.flops()));
     let unsolved = system.b.block(.., call.progress.b.columns()..);
     let origins = [call.origin(system.a, factorization.pattern.half), call.origin(unsolved, None)];
     let (team, progress) = (Team::new(1), &mut *call.progress);
@@ -53,7 +53,7 @@ pub fn run(call: &mut Call, system: System) -> Result<()> {
             })
         };
         if progress.report.zero_pivot.is_none() && !b.is_empty() {
-            let share = b.columns().div_ceil(threads).max(profile::LEAST_THREAD_SYSTEMS);
+            let share = b.columns().div_ceil(threads).max(tuning::LEAST_THREAD_SYSTEMS);
             let shares: Vec<_> = pieces(0..b.columns(), share).collect();
             let tickets = Tickets::new(shares.len());
             let work = |_| {
@@ -110,7 +110,7 @@ fn factor(
         .settings
         .block_size
         .0
-        .unwrap_or_else(|| profile::cpu_panel_width(shape.order(), threads));
+        .unwrap_or_else(|| tuning::cpu_panel_width(shape.order(), threads));
     let meter = Meter::new(runtime, report.call.clone());
     report.breakdown =
         Board::new(factorization, a, [done, width], pivots, meter).run(devices, threads)?;

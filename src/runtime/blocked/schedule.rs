@@ -35,11 +35,13 @@ pub enum Action {
     End,
 }
 
-/// The actions for `slabs`. If the layout `carries` B, that takes each panel with the last slab.
+/// The actions for `slabs`. If the layout `carries` B, that takes each panel with the last slab. If
+/// `panels_wait` for the card as they are queued, the other workers get their updates first.
 pub fn schedule(
     layout: &Layout,
     slabs: Vec<Range<usize>>,
     carries: bool,
+    panels_wait: bool,
 ) -> impl Iterator<Item = Action> {
     (0..slabs.len()).flat_map(move |index| {
         let (slab, next) =
@@ -51,13 +53,19 @@ pub fn schedule(
             .chain(first)
             .chain([Action::Broadcast(0)]);
         let steps = (0..layout.panels().min(slab.end))
-            .flat_map(move |step| actions_of(layout, step, &slab, carries));
+            .flat_map(move |step| actions_of(layout, step, &slab, carries, panels_wait));
         start.chain(steps).chain([Action::End])
     })
 }
 
 /// Applies the panel of this `step`, which its users have, and gets them the next.
-fn actions_of(layout: &Layout, step: usize, slab: &Range<usize>, carries: bool) -> Vec<Action> {
+fn actions_of(
+    layout: &Layout,
+    step: usize,
+    slab: &Range<usize>,
+    carries: bool,
+    panels_wait: bool,
+) -> Vec<Action> {
     let (next, mut actions) = (step + 1, Vec::new());
     let (has_next, right) = (next < layout.panels().min(slab.end), next.max(slab.start)..slab.end);
     let mut leader = (has_next && slab.contains(&next)).then(|| layout.blocks[next].worker);
@@ -73,6 +81,7 @@ fn actions_of(layout: &Layout, step: usize, slab: &Range<usize>, carries: bool) 
         users.map(|user| (user, targets(user).into())).collect();
     // Those who factored lately are behind, so their statistics are asked for last.
     users.sort_by_key(|(_, targets)| targets.front().map(|block| block.columns.start));
+    users.sort_by_key(|&(user, _)| panels_wait && leader == Some(user));
 
     for (user, targets) in &mut users {
         if *user == 0 && carries && *slab == layout.last_slab() {

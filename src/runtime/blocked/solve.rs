@@ -2,7 +2,7 @@
 
 use super::slabs::Slabs;
 use super::step::{Columns, Sweep};
-use crate::backend::{MatrixStatistics, Op};
+use crate::backend::MatrixStatistics;
 use crate::error::Result;
 use crate::matrix::{Gemm, Half, Transpose, View};
 use crate::planner::{Block, Layout};
@@ -65,8 +65,8 @@ pub fn sweep(slabs: Slabs, sweep: Sweep, diagonal: MatrixStatistics, b: View) ->
         if !is_plain {
             worker.executor.multiply(Gemm::subtract(own, coupling, others))?;
         }
-        match diagonal.is_moderate(b.element()) && !worker.executor.has_int8_for(trsm) {
-            true => worker.executor.run(Op::Trsm(trsm))?,
+        match diagonal.is_moderate(b.element()) {
+            true => worker.executor.moderate_trsm(trsm)?,
             false => worker.executor.trsm(trsm)?,
         }
         if is_plain {

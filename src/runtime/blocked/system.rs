@@ -4,7 +4,7 @@ use super::step::Factorization;
 use crate::backend::{Kernels, MatrixStatistics};
 use crate::error::Result;
 use crate::matrix::{Transpose, View, getrs_flops};
-use crate::planner::{Method, profile};
+use crate::planner::{Int8, Method, Problem, Work};
 use crate::report::counted;
 use crate::runtime::{Argument, Description};
 
@@ -55,6 +55,16 @@ impl<'a> System<'a> {
             * self.a.element().flop_weight() as f64
     }
 
+    /// What planning needs to know of it, if its arrays are on the host.
+    pub fn problem(self) -> Problem {
+        Problem {
+            pattern: self.factorization.pattern,
+            factors: self.factors,
+            estimates: self.estimate.is_some(),
+            ..Problem::on_host(self.a.shape(), self.b.columns())
+        }
+    }
+
     /// The kernels that it needs under `method`.
     pub fn kernels(self, method: Method) -> Vec<Kernels> {
         let Factorization { pattern, kernels: [panels, engines], .. } = self.factorization;
@@ -62,8 +72,8 @@ impl<'a> System<'a> {
             (true, &[Kernels::Matrix, Kernels::Triangular]),
             (pattern.has_pivots, &[Kernels::Swaps]),
             (self.factors, panels),
-            (method.has_engines, engines),
-            (method.int8.is_some(), &[Kernels::Int8]),
+            (method.has_engines || method.int8.is_some_and(|int8| int8.falls_to_splits), engines),
+            (true, method.int8.map_or(&[], Int8::kernels)),
         ];
         families
             .into_iter()
@@ -75,11 +85,11 @@ impl<'a> System<'a> {
 
     /// It as the routine of this `name`, whose arguments they are.
     pub fn describe(self, name: &str, a: Argument<View>, b: Option<Argument<View>>) -> Description {
-        let mut described = Description::of(name, a, self.flops());
-        if !self.factors {
-            described.is_small = profile::is_small_solve(a.shape(), self.b.columns(), self.flops());
-            described.is_empty |= b.is_some_and(|b| b.is_empty());
-        }
+        let mut described =
+            Description::of(name, a, Work::System(self.problem(), false), self.flops());
+        described.is_empty |= !self.factors && b.is_some_and(|b| b.is_empty());
+        described.diagonal =
+            (self.factors && a.element().parts() == 2 && !a.is_empty()).then(|| a.diagonal());
         if let Some(b) = b {
             described = described
                 .with([b.bytes()])

@@ -77,6 +77,8 @@ impl<'a> Worker<'a> {
         let streams = self.executor.streams.map(|streams| Streams { arithmetic, ..streams });
         let engine_workspace = if has_engines { self.workspace } else { Region::NONE };
         let mut executor = self.executor;
+        // The INT8 engine's workspace serves one stream.
+        executor.int8 = executor.int8.filter(|_| queue.is_none());
         (executor.streams, executor.engine_workspace, executor.cuts_sums) =
             (streams, engine_workspace, true);
         executor

@@ -90,13 +90,15 @@ impl Bench {
         let (element, terms) = (l.view.element(), u.rows());
         let workspace = self.memory(Operands::bytes(l.shape(), u.columns()));
         let operands = Operands { l, u, workspace, norms: Region::NONE };
+        if !element.is_single() {
+            return (operands, Vec::new());
+        }
         self.run(Op::Assess(operands));
         let statistics = self.statistics(operands);
-        let c = Shape::new(element, l.rows(), u.columns());
         let serves = |engine: &Engine| {
             engine.takes(element, terms)
-                && self.device.offers(*engine, c, terms)
-                && engine.holds(element, terms, statistics)
+                && self.device.card().has(*engine)
+                && engine.holds(terms, statistics)
         };
         (operands, Engine::ALL.into_iter().filter(serves).collect())
     }
@@ -105,8 +107,15 @@ impl Bench {
         self.read(operands.statistics()).try_into().unwrap()
     }
 
+    /// The kernels that the card has for INT8.
+    pub fn int8_kernels(&self) -> Vec<Int8Kernel> {
+        let mut kernels = vec![Int8Kernel::Vendor, self.device.card().int8_kernel().unwrap()];
+        kernels.dedup();
+        kernels
+    }
+
     /// C -= L U by INT8 as one tile, if that holds it.
-    pub fn subtract_by_int8(&mut self, c: View, l: View, u: View) -> Option<Moduli> {
+    pub fn subtract_by_int8(&mut self, kernel: Int8Kernel, [c, l, u]: [View; 3]) -> Option<Moduli> {
         let (l, u): (Operand, Operand) = (l.into(), u.into());
         let workspace = self.memory(Operands::heading_bytes(l.shape(), u.columns()));
         let operands =
@@ -115,6 +124,7 @@ impl Bench {
         let moduli = Moduli::holding(c.element(), self.statistics(operands))?;
         let [l, u] = [(0, l), (1, u)].map(|(side, from)| {
             let mut to = Residues {
+                kernel,
                 moduli,
                 side,
                 norms: operands.norms()[side],
@@ -125,18 +135,16 @@ impl Bench {
             self.run(Op::Residues { to, from, seed: (side as u32) << 31 });
             to
         });
-        let mut tile = Tile { l, u, columns: [0, c.columns()], products: Region::NONE };
-        tile.products = self.memory(4 * moduli.planes() * tile.padded().iter().product::<usize>());
+        let mut tile = Tile { l, u, columns: [0, c.columns()], products: Region::NONE, half: None };
+        tile.products = self
+            .memory(kernel.sum_bytes() * moduli.planes() * tile.padded().iter().product::<usize>());
         self.run(Op::Int8Gemm { tile, element: c.element() });
-        self.run(Op::Rebuild { c, tile, half: None });
+        self.run(Op::Rebuild { c, tile });
         Some(moduli)
     }
 
     /// C -= L U by `engine`, with C's first columns apart, as beside a panel.
     pub fn subtract(&self, c: View, operands: Operands, engine: Engine) {
-        if !c.element().is_single() {
-            return self.run(Op::GaussUpdate { c, l: operands.l.view, u: operands.u.view });
-        }
         let first = Split::COLUMN_UNIT.min(c.columns());
         for split in Split::passes(operands, engine) {
             self.run(Op::Split(split));

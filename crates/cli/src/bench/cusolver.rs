@@ -9,7 +9,7 @@ use super::vendor::{Call, Prepared, Vendor};
 use crate::outcome::Outcome;
 
 pub struct Cusolver<'a> {
-    name: String,
+    pub name: String,
     stream: Stream<'a>,
     /// A place for A, if it starts on the host.
     a: Option<OwnedMatrix>,

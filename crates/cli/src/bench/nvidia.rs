@@ -85,6 +85,19 @@ impl<'a> Nvidia<'a> {
         }
     }
 
+    /// The same in the mode that emulates FP32 and FP64 on tensor cores, unless this release lacks it.
+    pub fn emulating(self) -> Option<Self> {
+        const BOTH: c_int = 6;
+        const EAGER: c_int = 2;
+        // SAFETY: the handle is live.
+        unsafe {
+            call!(self.solver, "cusolverDnSetMathMode", self.handle => Handle, BOTH => c_int)
+                .ok()?;
+            call!(self.solver, "cusolverDnSetEmulationStrategy", self.handle => Handle, EAGER => c_int).ok()?;
+        }
+        Some(self)
+    }
+
     /// Allocates a workspace of `bytes`, for `launch` to use in each run.
     fn prepared<'b>(
         &'b self,

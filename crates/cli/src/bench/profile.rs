@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use gpu_solve::private::{
-    Algorithm, Card, Device, Element, Engine, Event, Kernels, Libraries, Library, Location, Memory,
-    Op, Platform, Queue, Shape,
+    Algorithm, Card, Device, Element, Event, Kernels, Libraries, Library, Location, Memory, Op,
+    Platform, Queue, Shape,
 };
 use gpu_solve::{Result, forward};
 
@@ -60,7 +60,6 @@ impl Device for Profiled<dyn Device> {
         fn strip_workspace() -> usize;
         fn strip_width(rows: usize) -> usize;
         fn strip_multiprocessors(rows: usize, is_packed: bool) -> usize;
-        fn offers(engine: Engine, c: Shape, terms: usize) -> bool;
         fn record(queue: Queue, event: Event) -> Result<()>;
         fn wait(event: Event) -> Result<()>;
         fn hold(queue: Queue, event: Event) -> Result<()>;

@@ -57,7 +57,14 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
         [] => vec![solver.clone()],
         limits => limits.iter().map(limited).collect::<Result<_, _>>()?,
     };
-    let mut bench = Bench { request, solvers, gpu: gpu.as_ref(), vendor: None, openblas: None };
+    let mut bench = Bench {
+        request,
+        solvers,
+        gpu: gpu.as_ref(),
+        vendor: None,
+        emulating: None,
+        openblas: None,
+    };
     match &gpu {
         Some(gpu) => {
             let (card, folder) = (gpu.device.card(), solver.option("cuda_path")?);
@@ -70,6 +77,8 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
                     let open = || Nvidia::open(gpu, &file, libraries.fft_file);
                     let (nvidia, bytes) = gpu.sample_during(open)?;
                     results.cusolver_handle_bytes = Some(bytes);
+                    bench.emulating =
+                        Nvidia::open(gpu, &file, None)?.emulating().map(|peer| Box::new(peer) as _);
                     Box::new(nvidia)
                 }
                 None => Box::new(Simulated::new(gpu)?),

@@ -17,6 +17,8 @@ pub struct Bench<'a> {
     pub gpu: Option<&'a Gpu>,
     /// The peer on a GPU.
     pub vendor: Option<Box<dyn Vendor + 'a>>,
+    /// The same in its emulated mode, if it has one.
+    pub emulating: Option<Box<dyn Vendor + 'a>>,
     /// The peer on the CPU.
     pub openblas: Option<OpenBlas>,
 }

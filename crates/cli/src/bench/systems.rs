@@ -39,9 +39,23 @@ fn group<T: Scalar>(bench: &Bench, problem: &mut Problem<T>) -> Outcome<Vec<Row>
         let with_legacy =
             !bench.request.no_legacy && problem.half.is_none() && problem.is_moderate();
         let is_too_large = |error: &Error| error.kind() == ErrorKind::OutOfMemory;
-        for &algorithm in &[Algorithm::Fast, Algorithm::Legacy][..1 + usize::from(with_legacy)] {
+        // Only Blackwell emulates single precision.
+        let emulates = !T::ELEMENT.is_single() || gpu.device.card().capability.0 == 10;
+        let peers = [
+            Some((vendor, Algorithm::Fast, "")),
+            with_legacy.then_some((vendor, Algorithm::Legacy, "")),
+            bench
+                .emulating
+                .as_deref()
+                .filter(|_| emulates)
+                .map(|vendor| (vendor, Algorithm::Fast, " emulated")),
+        ];
+        for (vendor, algorithm, mode) in peers.into_iter().flatten() {
             match Cusolver::new(gpu, vendor, algorithm, problem) {
-                Ok(mut peer) => rows.push(measure(bench, problem, &mut peer)?),
+                Ok(mut peer) => {
+                    peer.name += mode;
+                    rows.push(measure(bench, problem, &mut peer)?)
+                }
                 Err(error) if error.downcast_ref().is_some_and(is_too_large) => {
                     let n = problem.a.rows;
                     eprintln!("gpu-solve: n = {n} is too large for cuSOLVER: {error}");

@@ -4,8 +4,9 @@ use std::ffi::c_int;
 
 use super::sys::{self, CUdevice, CUdevice_attribute as Attribute, output};
 use crate::backend::cuda::shortcuts::{TF32_OVERRIDE, is_on};
-use crate::backend::{Card, UpdateKernel};
+use crate::backend::{Card, Rates, UpdateKernel};
 use crate::error::Result;
+use crate::settings::Specification;
 
 /// Sampled from the driver by `gpu-solve bench` on an H100 with CUDA 13.0, a context takes 530 MiB,
 /// cuBLAS with our kernels 65, and cuSOLVER 100 more. The overheads leave a margin for the driver's
@@ -46,20 +47,24 @@ pub fn describe(index: usize, version: c_int, kernel: Option<UpdateKernel>) -> R
         attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?.max(1) as usize;
     let slowdown =
         attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO)?;
-    let single_flops = multiprocessor_flops(index, capability) * multiprocessors as f64;
+    let single = multiprocessor_flops(index, capability) * multiprocessors as f64 / 1e12;
+    let specification = Specification {
+        name: &name,
+        capability,
+        gibibytes: total_bytes >> 30,
+        teraflops: [single, single / f64::from(slowdown.max(1))],
+        gigabytes_per_second: bandwidth(index) / 1e9,
+    };
     Ok(Card {
         index,
         uuid: [0..8, 8..12, 12..16, 16..20, 20..32].map(|group| &digits[group]).join("-"),
         total_bytes,
         capability,
-        tensor_cores: has_tensor_cores(&name, capability),
+        tensor_cores: specification.has_tensor_cores(),
         multiprocessors,
         architecture: kernel.unwrap_or(best_kernel(capability, version)),
-        thresholds: None,
-        fast_double: slowdown <= 4,
+        rates: Rates::of(&specification),
         vendor_uses_tf32: capability >= (8, 0) && is_on(TF32_OVERRIDE),
-        flops: [single_flops, single_flops / f64::from(slowdown.max(1))],
-        bandwidth: bandwidth(index),
         exclusive: attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_MODE)? != 0,
         concurrent_managed: attribute(
             index,
@@ -91,20 +96,13 @@ fn bandwidth(card: usize) -> f64 {
     (2e3 * kilohertz * bits / 8.0).max(SLOW)
 }
 
-/// Makes `card` like an idle H100 with `bytes` of memory, once its context is open. A toy size gets
-/// toy fixed costs.
-pub fn suppose(card: &mut Card, bytes: usize) {
+/// Makes `card` like an idle one of this `model` with `bytes` of memory, once its context is open. A toy
+/// size gets toy fixed costs.
+pub fn suppose(card: &mut Card, model: &Specification, bytes: usize) {
     card.total_bytes = bytes - CONTEXT_BYTES.min(bytes / 8);
     card.overheads = OVERHEADS.map(|overhead| overhead.min(bytes / 16));
-    (card.multiprocessors, card.architecture, card.thresholds) = (132, UpdateKernel::Hopper, None);
-}
-
-/// Volta's tensor cores lack our instruction, and the smallest Turing chips only emulate it.
-fn has_tensor_cores(name: &str, capability: (i32, i32)) -> bool {
-    const EMULATED: [&str; 9] =
-        ["GTX 16", "MX", "T400", "T500", "T550", "T600", "T1000", "T1200", "T2000"];
-    capability > (7, 5)
-        || (capability == (7, 5) && !EMULATED.iter().any(|model| name.contains(model)))
+    (card.capability, card.tensor_cores) = (model.capability, model.has_tensor_cores());
+    (card.architecture, card.rates) = (best_kernel(model.capability, c_int::MAX), Rates::of(model));
 }
 
 /// The quickest update kernel for a card. Hopper's is PTX of CUDA 12.0, which older drivers refuse.

@@ -23,7 +23,7 @@ template <class R> struct Lines {
 
 // Zero at first. None is negative, so their bits order as they do.
 struct Statistics {
-    unsigned top, range, depth, spread, peak, norm_range, norm_depth, norm_spread;
+    unsigned top, range, depth, spread, peak, norm_range, norm_depth, norm_spread, head, tail;
 };
 
 __device__ inline float size_of(float x) { return x == 0 ? NOTHING : magnitude_bits(x) < 0x7f800000u ? __log2f(fabsf(x)) : -NOTHING; }
@@ -60,10 +60,11 @@ struct LineSums {
 };
 
 // Atomics on one word take turns, so most warps should find that they need none.
-__device__ inline void post(unsigned &largest, bool counts, float x) {
-    const unsigned bits = warp_max(counts ? __float_as_uint(fmaxf(x, 0)) & 0x7fffffffu : 0);
+__device__ inline void post(unsigned &largest, bool counts, int x) {
+    const unsigned bits = warp_max(counts ? x : 0);
     if (threadIdx.x == 0 && bits > __ldcg(&largest)) atomicMax(&largest, bits);
 }
+__device__ inline void post(unsigned &largest, bool counts, float x) { post(largest, counts, __float_as_int(fmaxf(x, 0)) & 0x7fffffff); }
 
 // The grid has L's blocks and then U's, and `statistics` theirs in the same order.
 template <class R> __device__ void assess_lines(Lines<R> l, Lines<R> u, Statistics *statistics) {
@@ -109,10 +110,14 @@ template <class R> __device__ void assess_lines(Lines<R> l, Lines<R> u, Statisti
     post(out.depth, has_terms, top - geometric);
     post(out.spread, has_terms, sums.largest + __log2f(sums.magnitudes / count) - geometric);
     post(out.peak, has_terms, quadratic - (geometric + other(geometric)) / 2);
+    if (!lines.norms) return;
+
     const float squares = sums.squares * exp2f(2 * (sums.largest - largest));
     const float norm = largest + __log2f(parts == 2 ? squares + other(squares) : squares) / 2;
-    if (lines.norms && part == 0 && thread < lines.count - first) lines.norms[first + thread] = largest > NOTHING ? (int)ceilf(norm * BIT_PARTS + 0.25f) : 0;
+    if (part == 0 && thread < lines.count - first) lines.norms[first + thread] = largest > NOTHING ? (int)ceilf(norm * BIT_PARTS + 0.25f) : 0;
     post(out.norm_range, has_terms, norm - sums.least);
     post(out.norm_depth, has_terms, norm - __log2f(count) / 2 - geometric);
     post(out.norm_spread, has_terms, quadratic - geometric);
+    post(out.head, has_terms, first + thread + 1);
+    post(out.tail, has_terms, lines.count - first - thread);
 }

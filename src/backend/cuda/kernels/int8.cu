@@ -2,9 +2,9 @@
 // `backend/int8.rs` describes the method. Each part of a result takes two operations in its own precision, and
 // all else is done in integers, since most cards have little FP64.
 #include "assess.cuh"
+#include "int8.cuh"
 
-typedef decltype(real_part(T())) R;
-constexpr int PARTS = sizeof(T) / sizeof(R), DIGITS = sizeof(R) == 4 ? 24 : 53, BIAS = sizeof(R) == 4 ? 127 : 1023;
+constexpr int DIGITS = sizeof(R) == 4 ? 24 : 53, BIAS = sizeof(R) == 4 ? 127 : 1023;
 
 // `Table` in `launch/moduli.rs` describes these.
 struct Modulus {
@@ -19,9 +19,6 @@ struct Table {
 extern "C" __global__ void __launch_bounds__(ASSESS_THREADS) assess(Lines<R> l, Lines<R> u, Statistics *statistics) {
     assess_lines(l, u, statistics);
 }
-
-// A line is multiplied by two to this power.
-__device__ inline int scale_of(int bits, int norm) { return (bits - norm) >> BIT_PARTS_LOG; }
 
 __device__ inline bool is_negative(float x) { return __float_as_int(x) < 0; }
 __device__ inline bool is_negative(double x) { return __double2hiint(x) < 0; }
@@ -61,9 +58,19 @@ __device__ inline unsigned scrambled(unsigned x) {
     return x * 0xc2b2ae35u;
 }
 
+// Where residues go. Steps count words.
+struct Planes {
+    unsigned *words;
+    Index plane_step;
+    // From one chunk of RESIDUE_TERMS to the next, and from one line to the next.
+    int chunk_step, line_step;
+    // For Hopper's kernel: 7, which swizzles the words as it reads them, and whether the lines are its rows.
+    int swizzle, are_rows;
+};
+
 // A block takes RESIDUE_LINES lines and RESIDUE_TERMS terms, and a warp one line at a time. A lane's four terms
 // lie 32 apart and are stored together, which does no harm since both operands are stored so.
-template <int WORDS> __device__ __forceinline__ void find_residues(const Lines<R> &from, int bits, unsigned seed, unsigned *planes, Index plane_words, const Table &table) {
+template <int WORDS> __device__ __forceinline__ void find_residues(const Lines<R> &from, int bits, unsigned seed, const Planes &to, const Table &table) {
     __shared__ R tile[PARTS][RESIDUE_LINES][RESIDUE_TERMS + 1];
     const int first_line = blockIdx.x * RESIDUE_LINES, first_term = blockIdx.y * RESIDUE_TERMS, lane = threadIdx.x % 32;
     const bool are_lines_adjacent = from.line_step < from.term_step;
@@ -89,7 +96,8 @@ template <int WORDS> __device__ __forceinline__ void find_residues(const Lines<R
             for (int p = 0; p < PARTS; p++)
                 integers[t][p] = Biased<WORDS>(tile[p][line][lane + 32 * t], p && from.conjugated, scale, p ? dither << 16 | dither >> 16 : dither);
         }
-        unsigned *word = planes + ((Index)(first_line + line) * gridDim.y + blockIdx.y) * 32 + lane;
+        const int place = to.are_rows ? line_place(first_line + line) : first_line + line;
+        unsigned *word = to.words + place * to.line_step + blockIdx.y * to.chunk_step + (lane ^ (place & to.swizzle) * 4);
 #pragma unroll 1
         for (int i = 0; i < table.count; i++) {
             const unsigned modulus = table.moduli[i].value, reciprocal = table.moduli[i].reciprocal, half = modulus / 2;
@@ -112,7 +120,7 @@ template <int WORDS> __device__ __forceinline__ void find_residues(const Lines<R
                     bytes[t] = positive - half - __umulhi(positive, reciprocal) * modulus;
                 }
                 *word = __byte_perm(__byte_perm(bytes[0], bytes[1], 0x40), __byte_perm(bytes[2], bytes[3], 0x40), 0x5410);
-                word += plane_words;
+                word += to.plane_step;
             };
             if (PARTS == 1) store(1, 0);
             else if (table.form == 2) store(1, 1), store(1, -1);
@@ -156,21 +164,10 @@ template <int WORDS> __device__ __forceinline__ R minus_integer(R c, const Index
     return negative ? c + magnitude : c - magnitude;
 }
 
-// The entries of C that a tile of the product is subtracted from.
-struct Target {
-    T *c;
-    Index ld;
-    // Of the rows and of the columns.
-    const int *norms[2];
-    int bits[2], rows;
-    // Only the entries with side (row - column + shift) >= 0 are read or written.
-    int side, shift;
-};
-
 // A thread takes one entry. Its sum of residues times weights is that entry plus a multiple of M.
 template <int WORDS, int FORM> __device__ __forceinline__ void subtract_entry(const Target &to, const int *products, Index ld, Index plane, const Table &table) {
     const int row = blockIdx.y * INT8_THREADS + threadIdx.x, column = blockIdx.x;
-    if (row >= to.rows || to.side * (row - column + to.shift) < 0) return;
+    if (!to.has(row, column)) return;
     T *const place = to.c + row + column * to.ld, entry = *place;
     Index limbs[PARTS][2 * WORDS] = {};
     int multiples[PARTS] = {};
@@ -187,7 +184,7 @@ template <int WORDS, int FORM> __device__ __forceinline__ void subtract_entry(co
             for (int j = 0; j < 2 * WORDS; j++) limbs[p][j] += (Index)residue * table.moduli[i].weights[p][j];
         }
     }
-    const int scale = scale_of(to.bits[0], to.norms[0][row]) + scale_of(to.bits[1], to.norms[1][column]);
+    const int scale = to.scale(row, column);
     T result;
 #pragma unroll
     for (int p = 0; p < PARTS; p++) {
@@ -202,8 +199,8 @@ template <int WORDS, int FORM> __device__ __forceinline__ void subtract_entry(co
 // Those whose names end in 2 take integers of up to 63 bits, and those in 3 of up to 95.
 #define INT8_KERNELS(WORDS)                                                                                                                     \
     extern "C" __global__ void __launch_bounds__(INT8_THREADS)                                                                                  \
-        residues_##WORDS(Lines<R> from, int bits, unsigned seed, unsigned *planes, Index plane_words, const Table table) {                      \
-        find_residues<WORDS>(from, bits, seed, planes, plane_words, table);                                                                     \
+        residues_##WORDS(Lines<R> from, int bits, unsigned seed, Planes to, const Table table) {                                                \
+        find_residues<WORDS>(from, bits, seed, to, table);                                                                                      \
     }                                                                                                                                           \
     extern "C" __global__ void __launch_bounds__(INT8_THREADS) rebuild_##WORDS(Target to, const int *products, Index ld, Index plane, const Table table) { \
         if (PARTS == 1 || table.form == 2) subtract_entry<WORDS, PARTS>(to, products, ld, plane, table);                                        \

@@ -50,6 +50,13 @@ template <Diagonal DIAGONAL> __device__ __forceinline__ void stage(const Triangl
     __syncthreads();
 }
 
+// a / b, even if that is near the largest number. On its way, a complex quotient grows up to eight times.
+template <class R> __device__ R any_quotient(R a, R b) { return a / b; }
+template <class R> __device__ Complex<R> any_quotient(Complex<R> a, Complex<R> b) {
+    const bool is_huge = isinf(pivot_size(a) * normalizer(fmax(fabs(b.re), fabs(b.im))) * 16);
+    return quotient(a * R(is_huge ? 1.0 / 16 : 1), b) * R(is_huge ? 16 : 1);
+}
+
 // A block solves SYSTEMS, which are the columns of B and `ld` apart. A few LANES share some of them, and
 // take their unknowns in turn.
 template <int LANES, int SYSTEMS, Diagonal DIAGONAL> __device__ void substitute_columns(const Triangle &t, T *b, Index ld, int columns) {
@@ -79,7 +86,7 @@ template <int LANES, int SYSTEMS, Diagonal DIAGONAL> __device__ void substitute_
             const T *entries = &staged[first % STAGED_COLUMNS + k][lane], entry = entries[LANES * own];
             if (DIAGONAL == ANY && lane == holder) {
 #pragma unroll
-                for (int c = 0; c < COLUMNS; c++) x[own][c] = quotient(x[own][c], entry);
+                for (int c = 0; c < COLUMNS; c++) x[own][c] = any_quotient(x[own][c], entry);
             }
 #pragma unroll
             for (int c = 0; c < COLUMNS; c++) {

@@ -8,34 +8,16 @@
 //
 // The card's power limits the speed, and traffic takes power. So blocks work in pairs, on tiles one
 // above the other, and each fetches half of U for both.
+#include "ring.cuh"
 #include "split_layout.cuh"
 
 constexpr int STAGES = 3;
-constexpr int L_BYTES = TILE_ROWS / 8 * GROUP_BYTES;
-constexpr int CONSUMER_WARPS = 8, CARRIER_WARPS = 3;
+constexpr int CARRIER_WARPS = 3;
 static_assert(WGMMA_THREADS == 32 * (CONSUMER_WARPS + 1 + CARRIER_WARPS));
 
-// A place in the ring. Addresses are in the shared window.
-template <int COLUMNS> struct Ring {
-    static constexpr int U_BYTES = COLUMNS / 8 * GROUP_BYTES, STAGE_BYTES = L_BYTES + U_BYTES;
-    unsigned buffers, barriers;
-    unsigned stage = 0, lap = 0;
+template <int COLUMNS> struct Chunks : Ring<STAGES, TILE_ROWS / 8 * GROUP_BYTES, COLUMNS / 8 * GROUP_BYTES> {};
 
-    __device__ unsigned buffer() const { return buffers + stage * STAGE_BYTES; }
-    __device__ unsigned filled() const { return barriers + stage * 16; }
-    __device__ unsigned emptied() const { return filled() + 8; }
-    __device__ void advance() {
-        if (++stage == STAGES) stage = 0, lap ^= 1;
-    }
-};
-
-__device__ inline void wait(unsigned barrier, unsigned parity) {
-    asm volatile("{\n.reg .pred passed;\nagain:\n"
-                 "mbarrier.try_wait.parity.shared::cta.b64 passed, [%0], %1;\n"
-                 "@!passed bra again;\n}" ::"r"(barrier), "r"(parity) : "memory");
-}
-
-// The same for a long wait, which would otherwise take power.
+// As `wait`, for a long one, which would otherwise take power.
 __device__ inline void wait_idly(unsigned barrier, unsigned parity) {
     asm volatile("{\n.reg .pred passed;\nagain:\n"
                  "mbarrier.try_wait.parity.shared::cta.b64 passed, [%0], %1;\n"
@@ -43,8 +25,6 @@ __device__ inline void wait_idly(unsigned barrier, unsigned parity) {
 }
 
 __device__ inline void arrive(unsigned barrier) { asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0];" ::"r"(barrier) : "memory"); }
-
-__device__ inline void meet_partner() { asm volatile("barrier.cluster.arrive;\nbarrier.cluster.wait;" ::: "memory"); }
 
 // Left to themselves, the warpgroups fall into step, and the tensor cores idle while both add.
 __device__ inline void await_turn(int half) { asm volatile("bar.sync %0, 256;" ::"r"(1 + half) : "memory"); }
@@ -55,18 +35,8 @@ __device__ inline Word descriptor(unsigned address) {
     return (address & 0x3ffff) >> 4 | (Word)(CORE_BYTES >> 4) << 16 | (Word)(GROUP_BYTES >> 4) << 32;
 }
 
-#define FOUR(i) "+f"(d[i]), "+f"(d[i + 1]), "+f"(d[i + 2]), "+f"(d[i + 3])
-#define SIXTEEN(i) FOUR(i), FOUR(i + 4), FOUR(i + 8), FOUR(i + 12)
-#define SUMS_64 SIXTEEN(0), SIXTEEN(16), SIXTEEN(32), SIXTEEN(48)
-#define SUMS_96 SUMS_64, SIXTEEN(64), SIXTEEN(80)
-#define FIRST_64                                                                       \
-    "%0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15,"            \
-    " %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31," \
-    " %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, %44, %45, %46, %47," \
-    " %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63"
-#define FIRST_96                                                                                 \
-    FIRST_64 ", %64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79," \
-             " %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95"
+#define SUMS_64 SIXTY_FOUR("+f", 0)
+#define SUMS_96 SUMS_64, SIXTEEN("+f", 64), SIXTEEN("+f", 80)
 
 // d = L U + (KEEP ? d : 0) over two cores.
 template <Engine, int KEEP> __device__ void multiply(float (&d)[64], Word l, Word u) {
@@ -89,11 +59,11 @@ template <int N> __device__ void pin(float (&d)[N]) {
 
 // d = L U over the ring's next chunk, for this warpgroup's `half` of the rows. `low` is `d` itself,
 // but for the wide engine, where the products with low parts are added to it instead.
-template <Engine ENGINE, int COLUMNS> __device__ void multiply_chunk(float (&d)[COLUMNS / 2], float (&low)[COLUMNS / 2], Ring<COLUMNS> &ring, int half) {
+template <Engine ENGINE, int COLUMNS> __device__ void multiply_chunk(float (&d)[COLUMNS / 2], float (&low)[COLUMNS / 2], Chunks<COLUMNS> &ring, int half) {
     constexpr bool IS_APART = ENGINE == WIDE_FP16;
     constexpr int LOW = PART_BYTES >> 4, LATER = 2 * CORE_BYTES >> 4;
-    const Word l = descriptor(ring.buffer() + half * L_BYTES / 2), u = descriptor(ring.buffer() + L_BYTES);
-    wait(ring.filled(), ring.lap);
+    const Word l = descriptor(ring.own(half)), u = descriptor(ring.shared());
+    ring.await_filling();
     await_turn(half);
     pin(d);
     if (IS_APART) pin(low);
@@ -109,10 +79,7 @@ template <Engine ENGINE, int COLUMNS> __device__ void multiply_chunk(float (&d)[
     asm volatile("wgmma.wait_group.sync.aligned 0;" ::: "memory");
     pin(d);
     if (IS_APART) pin(low);
-    if (threadIdx.x % 32 < PAIR)
-        asm volatile("{\n.reg .b32 theirs;\nmapa.shared::cluster.u32 theirs, %0, %1;\n"
-                     "mbarrier.arrive.shared::cluster.b64 _, [theirs];\n}" ::"r"(ring.emptied()), "r"(threadIdx.x % 32) : "memory");
-    ring.advance();
+    ring.release();
 }
 
 // Gives `visit` each of this block's tiles: a function that finds its first row and column, and whether
@@ -134,21 +101,10 @@ template <int COLUMNS, class Visit> __device__ void each_tile(const Form &form, 
     }
 }
 
-template <int COLUMNS> __device__ void produce(Ring<COLUMNS> ring, const Form &form) {
-    constexpr int SHARE = Ring<COLUMNS>::U_BYTES / PAIR;
-    const int offset = blockIdx.x % PAIR * SHARE;
+template <int COLUMNS> __device__ void produce(Chunks<COLUMNS> ring, const Form &form) {
     each_tile<COLUMNS>(form, [&](auto locate, bool) {
         const auto [row, column] = locate();
-        for (int chunk = 0; chunk < form.chunks; chunk++, ring.advance()) {
-            // Protects the buffer's last contents, in both blocks, until every warpgroup has multiplied them.
-            wait(ring.emptied(), ring.lap ^ 1);
-            asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;" ::"r"(ring.filled()), "n"(Ring<COLUMNS>::STAGE_BYTES) : "memory");
-            asm volatile("cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [%0], [%1], %2, [%3];"
-                         ::"r"(ring.buffer()), "l"(form.l.group(chunk, row < form.l.lines ? row / 8 : 0)), "n"(L_BYTES), "r"(ring.filled()) : "memory");
-            asm volatile("cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [%0], [%1], %2, [%3], %4;"
-                         ::"r"(ring.buffer() + L_BYTES + offset), "l"(form.u.group(chunk, column / 8) + offset), "n"(SHARE), "r"(ring.filled()),
-                         "h"((unsigned short)((1 << PAIR) - 1)) : "memory");
-        }
+        for (int chunk = 0; chunk < form.chunks; chunk++) ring.fill(form.l.group(chunk, row < form.l.lines ? row / 8 : 0), form.u.group(chunk, column / 8));
     });
 }
 
@@ -236,7 +192,7 @@ template <int COLUMNS, class E> struct Shelf {
     }
 };
 
-template <Engine ENGINE, int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS, float> &shelf, const Form &form) {
+template <Engine ENGINE, int COLUMNS> __device__ void consume(Chunks<COLUMNS> ring, Shelf<COLUMNS, float> &shelf, const Form &form) {
     constexpr int SUMS = COLUMNS / 2;
     const int half = from_lane(threadIdx.x / 128, 0);
     each_tile<COLUMNS>(form, [&](auto, bool) {
@@ -252,7 +208,7 @@ template <Engine ENGINE, int COLUMNS> __device__ void consume(Ring<COLUMNS> ring
     });
 }
 
-template <Engine ENGINE, int COLUMNS> __device__ void consume(Ring<COLUMNS> ring, Shelf<COLUMNS, Complex<float>> &shelf, const Form &form) {
+template <Engine ENGINE, int COLUMNS> __device__ void consume(Chunks<COLUMNS> ring, Shelf<COLUMNS, Complex<float>> &shelf, const Form &form) {
     constexpr int SUMS = COLUMNS / 2;
     const int half = from_lane(threadIdx.x / 128, 0);
     each_tile<COLUMNS>(form, [&](auto, bool) {
@@ -276,14 +232,12 @@ template <Engine ENGINE, int COLUMNS> __device__ void consume(Ring<COLUMNS> ring
 template <Engine ENGINE, int COLUMNS, class E> __device__ void run(E *c, Index ld, const Form &form) {
     extern __shared__ __align__(128) char buffers[];
     __shared__ Word barriers[2 * STAGES + 2];
-    const Ring<COLUMNS> ring = {(unsigned)__cvta_generic_to_shared(buffers), (unsigned)__cvta_generic_to_shared(barriers)};
+    const Chunks<COLUMNS> ring = {{(unsigned)__cvta_generic_to_shared(buffers), (unsigned)__cvta_generic_to_shared(barriers)}};
     Shelf<COLUMNS, E> shelf = {(typename Shelf<COLUMNS, E>::Column *)(buffers + STAGES * ring.STAGE_BYTES), ring.barriers + 16 * STAGES, c, ld};
-    static_assert(STAGES * Ring<COLUMNS>::STAGE_BYTES + COLUMNS * sizeof(*shelf.sums) <= WGMMA_SHARED_BYTES);
+    static_assert(STAGES * Chunks<COLUMNS>::STAGE_BYTES + COLUMNS * sizeof(*shelf.sums) <= WGMMA_SHARED_BYTES);
     if (threadIdx.x == 0) {
-        const auto expect = [](unsigned barrier, int arrivals) { asm volatile("mbarrier.init.shared::cta.b64 [%0], %1;" ::"r"(barrier), "r"(arrivals)); };
-        for (Ring<COLUMNS> each = ring; each.lap == 0; each.advance()) expect(each.filled(), 1), expect(each.emptied(), PAIR * CONSUMER_WARPS);
         expect(shelf.filled(), 32 * CONSUMER_WARPS), expect(shelf.emptied(), 32 * CARRIER_WARPS);
-        asm volatile("fence.mbarrier_init.release.cluster;\nfence.proxy.async.shared::cta;" ::: "memory");
+        ring.make_barriers();
     }
     // The first meeting protects the partner's barriers until they are made, and the second until they are last used.
     meet_partner();

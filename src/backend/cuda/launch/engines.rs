@@ -7,7 +7,7 @@ use crate::backend::constants::*;
 use crate::backend::cuda::module::{Grid, clear};
 use crate::backend::{Engine, OperandStatistics, Operands, Split, UpdateKernel};
 use crate::error::Result;
-use crate::matrix::{self, Half, Region, Shape, Transpose, View};
+use crate::matrix::{self, Half, Region, Transpose, View};
 
 /// The kernels that split and update for each of `Engine::ALL`.
 const KERNELS: [[&str; 2]; 4] = [
@@ -116,11 +116,6 @@ fn lines_per_row(split: Split) -> usize {
     if split.engine == Engine::Gauss { 1 } else { split.operands.l.view.element().parts() }
 }
 
-/// Whether the update in z can do a product of so many `terms`.
-pub fn fits_z_kernel(c: Shape, terms: usize) -> bool {
-    terms.is_multiple_of(Z_TERMS) && c.rows >= Z_ROWS && c.columns >= Z_COLUMNS
-}
-
 impl Launcher<'_> {
     pub fn assess(self, operands: Operands) -> Result<()> {
         let ([l, u], statistics) = (Lines::of(operands), operands.statistics());
@@ -162,8 +157,7 @@ impl Launcher<'_> {
         );
         let form = Form::new(split, row..row + rows, column..column + columns, half);
         let grid = if self.card.architecture == UpdateKernel::Hopper {
-            let pairs = self.card.multiprocessors.saturating_sub(spare) / PAIR;
-            Grid::new(pairs.max(1) * PAIR, WGMMA_THREADS)
+            Grid::wgmma(self.card.multiprocessors.saturating_sub(spare), WGMMA_THREADS)
         } else {
             let down = (form.l.lines as usize).div_ceil(TILE_ROWS);
             Grid::new(down * columns.div_ceil(TILE_COLUMNS), MMA_THREADS)
@@ -171,15 +165,5 @@ impl Launcher<'_> {
         let ld = c.ld() * lines_per_row(split);
         // SAFETY: as above.
         unsafe { launch!(self, KERNELS[split.engine as usize][1], grid, c.address(), ld, form) }
-    }
-
-    pub fn gauss_update(self, c: View, l: View, u: View) -> Result<()> {
-        assert!(fits_z_kernel(c.shape(), u.rows()));
-        let grid =
-            Grid::new(c.rows().div_ceil(Z_ROWS) * c.columns().div_ceil(Z_COLUMNS), Z_THREADS);
-        let [m, n, k] = [c.rows(), c.columns(), u.rows()].map(|size| size as i32);
-        let [c, l, u] = [c, l, u].map(|view| (view.address(), view.ld()));
-        // SAFETY: as above.
-        unsafe { launch!(self, "update_z", grid, c.0, c.1, l.0, l.1, u.0, u.1, m, n, k) }
     }
 }

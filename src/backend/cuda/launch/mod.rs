@@ -9,6 +9,5 @@ mod strips;
 mod swaps;
 mod triangular;
 
-pub use engines::fits_z_kernel;
 pub use launcher::Launcher;
 pub use strips::StripBlocks;

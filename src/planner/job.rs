@@ -1,0 +1,187 @@
+//! Whether the CPU or the cards would finish a call sooner, and whether to refine.
+
+use super::candidates::Chooser;
+use super::cost::Cost;
+use super::int8::Int8;
+use super::problem::Problem;
+use super::profile::{HostRates, Profile};
+use super::tuning;
+use crate::backend::Card;
+use crate::matrix::{Element, Shape, getrf_flops};
+use crate::settings::Settings;
+
+/// The kind of work in a call.
+#[derive(Clone, Copy, Debug)]
+pub enum Work {
+    /// A factorisation, a solve, or both, and whether it may be by refinement.
+    System(Problem, bool),
+    /// Products in the type's own arithmetic, or passes over a matrix.
+    Products,
+    Inverse,
+    /// Eigenvalues, or singular values and their vectors.
+    Spectrum,
+    SingularValues,
+    Transform,
+}
+
+/// What the cost model knows of a call.
+#[derive(Clone, Copy, Debug)]
+pub struct Job {
+    pub work: Work,
+    /// Its main matrix.
+    pub a: Shape,
+    /// Real floating-point operations.
+    pub flops: f64,
+}
+
+impl Job {
+    /// Whether no card would repay its copies and launches, so that none need be asked about.
+    /// `tools/bench_lapack.py` measures these between an H100 and 16 cores, but for the transform's.
+    pub fn is_small(self) -> bool {
+        match self.work {
+            Work::System(Problem { factors: false, nrhs: ..16, .. }, _) => {
+                self.a.packed_bytes() < 72 << 20
+            }
+            Work::System(..) | Work::Products | Work::Inverse => self.flops < 3e8,
+            Work::Spectrum => self.flops < 3e7,
+            Work::SingularValues => self.flops < 9e8,
+            Work::Transform => self.flops < 1e8,
+        }
+    }
+
+    /// The seconds that our CPU code takes.
+    pub fn cpu_seconds(self, host: HostRates) -> f64 {
+        const THREAD_SECONDS: f64 = 1e-4;
+        let mut threads = tuning::threads_for(self.flops);
+        // The share of an LU's rate that it reaches, and the passes over A that one thread makes alone.
+        let (share, passes) = match self.work {
+            Work::System(Problem { factors: false, nrhs, .. }, _) => {
+                threads = threads.min(nrhs.div_ceil(tuning::LEAST_THREAD_SYSTEMS).max(1));
+                (1.0, 1.0)
+            }
+            Work::System(..) | Work::Inverse => (1.0, 2.5),
+            Work::Products => (1.0, 0.0),
+            Work::Spectrum | Work::SingularValues => (0.14, 0.0),
+            Work::Transform => (0.05, 0.0),
+        };
+        let rate = share * host.fp64 * if self.a.element.is_single() { 2.0 } else { 1.0 };
+        self.flops / (threads as f64 * rate)
+            + passes * self.a.packed_bytes() as f64 / host.memory
+            + (threads - 1) as f64 * THREAD_SECONDS
+    }
+
+    /// The seconds that `cards` take, which has an entry for each worker, from arrays on the host. All but a
+    /// system's leave out the launches, for which [`Job::is_small`] allows.
+    pub fn gpu_seconds(self, cards: &[&Card], profile: Profile, settings: &Settings) -> f64 {
+        let (a, rates) = (self.a, profile.card);
+        let operations = self.flops / a.element.flop_weight() as f64;
+        let native = operations / rates.native(a.element);
+        let arithmetic = match self.work {
+            Work::System(problem, may_refine) => {
+                let chooser = Chooser { cards, profile, settings, problem };
+                let refined = if may_refine && settings.may_refine() {
+                    chooser.refined_seconds()
+                } else {
+                    f64::INFINITY
+                };
+                return chooser.seconds().min(refined)
+                    + copying_seconds(problem, cards[0], profile);
+            }
+            Work::Inverse => {
+                let (c, terms) = inverse_product(a);
+                let engines = Int8::choices(&cards[..1], profile, settings.products, a);
+                let products = operations / (2.0 * c.rows as f64 * c.columns as f64 * terms as f64);
+                engines
+                    .first()
+                    .and_then(|int8| int8.takes(c, terms))
+                    .map_or(native, |each| products * each)
+            }
+            Work::Products => native,
+            Work::Spectrum | Work::SingularValues | Work::Transform => 2.0 * native,
+        };
+        arithmetic + 2.0 * a.packed_bytes() as f64 / profile.link()
+    }
+}
+
+impl HostRates {
+    /// The seconds for getrf of `a`.
+    pub fn getrf_seconds(self, a: Shape) -> f64 {
+        let flops = getrf_flops(a.rows, a.columns) * a.element.flop_weight() as f64;
+        Job { work: Work::System(Problem::on_host(a, 0), false), a, flops }.cpu_seconds(self)
+    }
+}
+
+/// The C and the terms of a typical product in inverting `a`.
+pub fn inverse_product(a: Shape) -> (Shape, usize) {
+    (Shape { columns: a.columns.div_ceil(2), ..a }, tuning::INVERSE_WIDTHS[0].min(a.rows))
+}
+
+/// What bringing A and B to `card` and sending the results home adds to the arithmetic. A large A is
+/// begun while most of it is still to arrive.
+pub fn copying_seconds(problem: Problem, card: &Card, profile: Profile) -> f64 {
+    let [a, b] = [problem.a.columns, problem.nrhs]
+        .map(|columns| Shape { columns, ..problem.a }.packed_bytes());
+    let trips = match problem.factors {
+        true if a >= card.total_bytes / tuning::STAGED_SHARE => 1.4,
+        true => 2.0,
+        false => 1.0,
+    };
+    let share = if problem.pattern.half.is_some() { 0.5 } else { 1.0 };
+    (trips * share * a as f64 + 2.0 * b as f64) / profile.link()
+}
+
+impl Chooser<'_> {
+    /// Whether refinement on the first card beats double precision on all of them.
+    pub fn refinement_pays(self) -> bool {
+        self.problem.a.rows >= tuning::LEAST_MODELLED_ORDER
+            && self.refined_seconds() < self.seconds()
+    }
+
+    fn refined_seconds(self) -> f64 {
+        let Problem { a, nrhs, .. } = self.problem;
+        let single =
+            Problem { a: Shape { element: a.element.in_precision(true), ..a }, ..self.problem };
+        let chooser = Chooser { cards: &self.cards[..1], problem: single, ..self };
+        let cost @ Cost { rates, .. } = chooser.cost(chooser.candidates()[0].method);
+        // A random matrix takes more of them as its condition grows with its order.
+        let iterations = 3.0 + (a.rows * a.element.parts()) as f64 / 4500.0;
+        let entries = a.rows as f64 * a.columns as f64;
+        // The residual reads A for every four columns. Its compensated sums use no tensor cores.
+        let sums = 6.0 * entries * nrhs as f64
+            / rates.native(a.element).min(rates.native(Element::S) / 2.0);
+        let residual = cost.passes(2.0 * entries * nrhs.div_ceil(4) as f64).max(sums);
+        // The host judges and corrects X.
+        let on_host = 20.0 * (a.rows * nrhs * a.element.bytes()) as f64 / self.profile.host.memory;
+        cost.seconds()
+            + cost.passes(5.0 * entries)
+            + iterations * (cost.solving() + residual + on_host + 40.0 * rates.launch)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::backend::Platform;
+    use crate::backend::cuda::suppose;
+    use crate::backend::sim::Sim;
+    use crate::settings::Specification;
+
+    #[test]
+    fn refinement_pays_only_without_a_quicker_rival() {
+        let pays = |name, workers, getrf: &str, [n, nrhs]: [usize; 2]| {
+            let sim = Sim::new(1, 0)
+                .with_cards(|card| suppose(card, Specification::named(name).unwrap(), 80 << 30));
+            let (card, mut settings) = (&sim.cards().unwrap()[0], Settings::default());
+            settings.set("getrf", getrf.as_ref()).unwrap();
+            let (profile, problem) = (
+                Profile::of(card, HostRates::default()),
+                Problem::on_host(Shape::new(Element::D, n, n), nrhs),
+            );
+            Chooser { cards: &vec![card; workers], profile, settings: &settings, problem }
+                .refinement_pays()
+        };
+        assert!(pays("h100", 1, "auto", [20_000, 1]) && pays("gtx1080ti", 1, "auto", [3000, 8]));
+        assert!(!pays("h100", 1, "auto", [4000, 1]) && !pays("h100", 1, "auto", [20_000, 100]));
+        assert!(!pays("h100", 1, "fast", [20_000, 1]) && !pays("h100", 4, "auto", [20_000, 1]));
+    }
+}
