@@ -77,7 +77,7 @@ gpu-pack: setup-test
 	$(FC) -fopenmp examples/sphere.f -o $(PACK)/sphere $(PACK_FLAGS)
 	$(FC) examples/unchanged.f -o $(PACK)/unchanged -lgpu_solve_lapack $(PACK_FLAGS)
 	$(FC) -fopenacc -foffload=disable examples/openacc.f -o $(PACK)/openacc $(PACK_FLAGS)
-	for name in managed choose_device cholesky inverse modes waves; do \
+	for name in managed choose_device cholesky cooling inverse modes waves; do \
 		$(FC) -Ibuild/modules examples/$$name.f90 build/modules/gpu_solve.o -o $(PACK)/$$name \
 			$(PACK_FLAGS) || exit; \
 	done

@@ -20,6 +20,11 @@ module gpu_solve
   public :: gpu_solve_sgesv, gpu_solve_dgesv, gpu_solve_cgesv, gpu_solve_zgesv
   public :: gpu_solve_sgetrf, gpu_solve_dgetrf, gpu_solve_cgetrf, gpu_solve_zgetrf
   public :: gpu_solve_sgetrs, gpu_solve_dgetrs, gpu_solve_cgetrs, gpu_solve_zgetrs
+  public :: gpu_solve_skeep_factors, gpu_solve_dkeep_factors, &
+      gpu_solve_ckeep_factors, gpu_solve_zkeep_factors
+  public :: gpu_solve_suse_factors, gpu_solve_duse_factors, &
+      gpu_solve_cuse_factors, gpu_solve_zuse_factors
+  public :: gpu_solve_free_factors
   public :: gpu_solve_ssystem_rcond, gpu_solve_dsystem_rcond, &
       gpu_solve_csystem_rcond, gpu_solve_zsystem_rcond
   public :: gpu_solve_sgetri, gpu_solve_dgetri, gpu_solve_cgetri, gpu_solve_zgetri
@@ -74,6 +79,12 @@ module gpu_solve
   ! The bytes in a default integer, which a compiler flag may change.
   integer(c_size_t), parameter :: width = storage_size(0) / 8
 
+  !> LU factors that the library keeps, on the GPU while there is room. A copy names the same ones.
+  type, public :: gpu_solve_factors
+    private
+    integer(c_int) :: number = 0
+  end type gpu_solve_factors
+
   ! An array's shape, and the addresses of its elements (1, 1), (2, 1) and (1, 2).
   type, bind(c) :: section
     integer(c_size_t) :: rows, columns
@@ -93,20 +104,23 @@ module gpu_solve
 
   !> call gpu_solve_factor(a, pivots [, info])
   !> Overwrites a with its LU factors, as getrf does.
+  !> call gpu_solve_factor(a, lu [, info])
+  !> Leaves a as it is, and keeps its factors in a type(gpu_solve_factors), in place of any it had.
   interface gpu_solve_factor
-    module procedure factor_s
-    module procedure factor_d
-    module procedure factor_c
-    module procedure factor_z
+    module procedure factor_s, keep_s
+    module procedure factor_d, keep_d
+    module procedure factor_c, keep_c
+    module procedure factor_z, keep_z
   end interface gpu_solve_factor
 
   !> call gpu_solve_with_factors(a, pivots, b [, trans, info])
+  !> call gpu_solve_with_factors(lu, b [, trans, info])
   !> Solves with gpu_solve_factor's result. trans is "N" (the default), "T" or "C".
   interface gpu_solve_with_factors
-    module procedure with_factors_s1, with_factors_s2
-    module procedure with_factors_d1, with_factors_d2
-    module procedure with_factors_c1, with_factors_c2
-    module procedure with_factors_z1, with_factors_z2
+    module procedure with_factors_s1, with_factors_s2, with_kept_s1, with_kept_s2
+    module procedure with_factors_d1, with_factors_d2, with_kept_d1, with_kept_d2
+    module procedure with_factors_c1, with_factors_c2, with_kept_c1, with_kept_c2
+    module procedure with_factors_z1, with_factors_z2, with_kept_z1, with_kept_z2
   end interface gpu_solve_with_factors
 
   !> call gpu_solve_inverse(a [, info])
@@ -146,9 +160,9 @@ module gpu_solve
   end interface gpu_solve_alloc
 
   !> call gpu_solve_free(a [, info])
-  !> Frees an array from gpu_solve_alloc, and nullifies it.
+  !> Frees an array from gpu_solve_alloc, and nullifies it. It also frees a type(gpu_solve_factors).
   interface gpu_solve_free
-    module procedure free_bytes, free_i1
+    module procedure free_bytes, free_kept, free_i1
     module procedure free_s1, free_s2
     module procedure free_d1, free_d2
     module procedure free_c1, free_c2
@@ -190,6 +204,23 @@ module gpu_solve
       type(section), intent(in) :: a, pivots, b
       character(kind=c_char, len=1), intent(in) :: trans
     end function private_with_factors
+
+    integer(c_int) function private_keep(letter, a, number) bind(c, name="gpu_solve_private_keep")
+      import :: c_char, c_int, section
+      implicit none
+      character(kind=c_char, len=1), intent(in) :: letter
+      type(section), intent(in) :: a
+      integer(c_int), intent(inout) :: number
+    end function private_keep
+
+    integer(c_int) function private_with_kept(letter, number, b, trans) &
+        bind(c, name="gpu_solve_private_with_kept")
+      import :: c_char, c_int, section
+      implicit none
+      character(kind=c_char, len=1), intent(in) :: letter, trans
+      integer(c_int), value, intent(in) :: number
+      type(section), intent(in) :: b
+    end function private_with_kept
 
     integer(c_int) function private_system_rcond(letter, a, b, rcond) &
         bind(c, name="gpu_solve_private_system_rcond")
@@ -466,6 +497,106 @@ module gpu_solve
       type(c_ptr), value :: b
       type(c_ptr), value :: ldb
     end function private_zgetrs
+
+    integer(c_int) function private_skeep_factors(width, n, a, lda, factors) &
+        bind(c, name="gpu_solve_private_skeep_factors")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: factors
+    end function private_skeep_factors
+
+    integer(c_int) function private_dkeep_factors(width, n, a, lda, factors) &
+        bind(c, name="gpu_solve_private_dkeep_factors")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: factors
+    end function private_dkeep_factors
+
+    integer(c_int) function private_ckeep_factors(width, n, a, lda, factors) &
+        bind(c, name="gpu_solve_private_ckeep_factors")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: factors
+    end function private_ckeep_factors
+
+    integer(c_int) function private_zkeep_factors(width, n, a, lda, factors) &
+        bind(c, name="gpu_solve_private_zkeep_factors")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: factors
+    end function private_zkeep_factors
+
+    integer(c_int) function private_suse_factors(width, factors, trans, nrhs, b, ldb) &
+        bind(c, name="gpu_solve_private_suse_factors")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: factors
+      character(kind=c_char, len=1), intent(in) :: trans
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_suse_factors
+
+    integer(c_int) function private_duse_factors(width, factors, trans, nrhs, b, ldb) &
+        bind(c, name="gpu_solve_private_duse_factors")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: factors
+      character(kind=c_char, len=1), intent(in) :: trans
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_duse_factors
+
+    integer(c_int) function private_cuse_factors(width, factors, trans, nrhs, b, ldb) &
+        bind(c, name="gpu_solve_private_cuse_factors")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: factors
+      character(kind=c_char, len=1), intent(in) :: trans
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_cuse_factors
+
+    integer(c_int) function private_zuse_factors(width, factors, trans, nrhs, b, ldb) &
+        bind(c, name="gpu_solve_private_zuse_factors")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: factors
+      character(kind=c_char, len=1), intent(in) :: trans
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_zuse_factors
+
+    integer(c_int) function private_free_factors(width, factors) &
+        bind(c, name="gpu_solve_private_free_factors")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: factors
+    end function private_free_factors
 
     integer(c_int) function private_ssystem_rcond(width, n, nrhs, a, lda, b, ldb, rcond) &
         bind(c, name="gpu_solve_private_ssystem_rcond")
@@ -1228,6 +1359,16 @@ contains
       chosen, address)
   end function allocate_array
 
+  subroutine free_kept(lu, info)
+    type(gpu_solve_factors), intent(inout) :: lu
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    integer, target :: number
+    number = lu%number
+    lu%number = 0
+    call finish(private_free_factors(width, c_loc(number)), info)
+  end subroutine free_kept
+
   !> Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a is unspecified.
   !> If A is singular, the result is the first zero pivot, and b is untouched. For d and z, X may be
   !> refined from single-precision factors, to the same accuracy: see the option refine.
@@ -1517,6 +1658,126 @@ contains
       width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_zgetrs
+
+  !> Factors a copy of the n x n matrix A, and keeps it, on the GPU while there is room. factors becomes
+  !> a positive number that names it. If A is singular, the result is the first zero pivot. After that
+  !> or any failure, factors is 0 and nothing is kept.
+  subroutine gpu_solve_skeep_factors(n, a, lda, factors, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: n
+    real(c_float), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), target :: factors
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_skeep_factors( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(factors)), info)
+  end subroutine gpu_solve_skeep_factors
+
+  !> As gpu_solve_skeep_factors.
+  subroutine gpu_solve_dkeep_factors(n, a, lda, factors, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: n
+    real(c_double), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), target :: factors
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dkeep_factors( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(factors)), info)
+  end subroutine gpu_solve_dkeep_factors
+
+  !> As gpu_solve_skeep_factors.
+  subroutine gpu_solve_ckeep_factors(n, a, lda, factors, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: n
+    complex(c_float_complex), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), target :: factors
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_ckeep_factors( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(factors)), info)
+  end subroutine gpu_solve_ckeep_factors
+
+  !> As gpu_solve_skeep_factors.
+  subroutine gpu_solve_zkeep_factors(n, a, lda, factors, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: n
+    complex(c_double_complex), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    integer, intent(out), target :: factors
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zkeep_factors( &
+      width, c_loc(n), c_loc(a), c_loc(lda), c_loc(factors)), info)
+  end subroutine gpu_solve_zkeep_factors
+
+  !> Solves with what keep_factors kept in the same type, from any thread. trans is as for getrs. B has
+  !> nrhs columns, and on exit b holds X.
+  subroutine gpu_solve_suse_factors(factors, trans, nrhs, b, ldb, info)
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: factors
+    character(len=1), intent(in) :: trans
+    integer, intent(in), target :: nrhs
+    real(c_float), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_suse_factors( &
+      width, c_loc(factors), trans, c_loc(nrhs), c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_suse_factors
+
+  !> As gpu_solve_suse_factors.
+  subroutine gpu_solve_duse_factors(factors, trans, nrhs, b, ldb, info)
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: factors
+    character(len=1), intent(in) :: trans
+    integer, intent(in), target :: nrhs
+    real(c_double), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_duse_factors( &
+      width, c_loc(factors), trans, c_loc(nrhs), c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_duse_factors
+
+  !> As gpu_solve_suse_factors.
+  subroutine gpu_solve_cuse_factors(factors, trans, nrhs, b, ldb, info)
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: factors
+    character(len=1), intent(in) :: trans
+    integer, intent(in), target :: nrhs
+    complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cuse_factors( &
+      width, c_loc(factors), trans, c_loc(nrhs), c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_cuse_factors
+
+  !> As gpu_solve_suse_factors.
+  subroutine gpu_solve_zuse_factors(factors, trans, nrhs, b, ldb, info)
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: factors
+    character(len=1), intent(in) :: trans
+    integer, intent(in), target :: nrhs
+    complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zuse_factors( &
+      width, c_loc(factors), trans, c_loc(nrhs), c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_zuse_factors
+
+  !> Frees kept factors of any type. 0 is accepted. Any other number that names none is a bad argument.
+  subroutine gpu_solve_free_factors(factors, info)
+    integer, intent(in), target :: factors
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_free_factors( &
+      width, c_loc(factors)), info)
+  end subroutine gpu_solve_free_factors
 
   !> Solves A X = B as system does, and estimates 1 / (norm(A) norm(inverse(A))) in the 1-norm. X
   !> has about -log10(epsilon / rcond) correct digits. rcond is 0 if A is singular, and NaN if A
@@ -2710,6 +2971,15 @@ contains
     call finish(private_factor(width, "s", section_s2(a), section_i1(pivots)), info)
   end subroutine factor_s
 
+  subroutine keep_s(a, lu, info)
+    real(c_float), intent(in), target :: a(:, :)
+    !dir$ ignore_tkr (d) a
+    type(gpu_solve_factors), intent(inout) :: lu
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_keep("s", section_s2(a), lu%number), info)
+  end subroutine keep_s
+
   subroutine inverse_s(a, info)
     real(c_float), intent(inout), target :: a(:, :)
     !dir$ ignore_tkr (d) a
@@ -2790,6 +3060,19 @@ contains
       section_s1(b), chosen), info)
   end subroutine with_factors_s1
 
+  subroutine with_kept_s1(lu, b, trans, info)
+    type(gpu_solve_factors), intent(in) :: lu
+    real(c_float), intent(inout), target :: b(:)
+    !dir$ ignore_tkr (d) b
+    character(len=1), intent(in), optional :: trans
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    character(len=1) :: chosen
+    chosen = "N"
+    if (present(trans)) chosen = trans
+    call finish(private_with_kept("s", lu%number, section_s1(b), chosen), info)
+  end subroutine with_kept_s1
+
   subroutine system_s2(a, b, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
@@ -2832,6 +3115,19 @@ contains
       section_s2(b), chosen), info)
   end subroutine with_factors_s2
 
+  subroutine with_kept_s2(lu, b, trans, info)
+    type(gpu_solve_factors), intent(in) :: lu
+    real(c_float), intent(inout), target :: b(:, :)
+    !dir$ ignore_tkr (d) b
+    character(len=1), intent(in), optional :: trans
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    character(len=1) :: chosen
+    chosen = "N"
+    if (present(trans)) chosen = trans
+    call finish(private_with_kept("s", lu%number, section_s2(b), chosen), info)
+  end subroutine with_kept_s2
+
   subroutine factor_d(a, pivots, info)
     real(c_double), intent(inout), target :: a(:, :)
     integer, intent(inout), target :: pivots(:)
@@ -2840,6 +3136,15 @@ contains
     !dir$ ignore_tkr (d) info
     call finish(private_factor(width, "d", section_d2(a), section_i1(pivots)), info)
   end subroutine factor_d
+
+  subroutine keep_d(a, lu, info)
+    real(c_double), intent(in), target :: a(:, :)
+    !dir$ ignore_tkr (d) a
+    type(gpu_solve_factors), intent(inout) :: lu
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_keep("d", section_d2(a), lu%number), info)
+  end subroutine keep_d
 
   subroutine inverse_d(a, info)
     real(c_double), intent(inout), target :: a(:, :)
@@ -2921,6 +3226,19 @@ contains
       section_d1(b), chosen), info)
   end subroutine with_factors_d1
 
+  subroutine with_kept_d1(lu, b, trans, info)
+    type(gpu_solve_factors), intent(in) :: lu
+    real(c_double), intent(inout), target :: b(:)
+    !dir$ ignore_tkr (d) b
+    character(len=1), intent(in), optional :: trans
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    character(len=1) :: chosen
+    chosen = "N"
+    if (present(trans)) chosen = trans
+    call finish(private_with_kept("d", lu%number, section_d1(b), chosen), info)
+  end subroutine with_kept_d1
+
   subroutine system_d2(a, b, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
@@ -2963,6 +3281,19 @@ contains
       section_d2(b), chosen), info)
   end subroutine with_factors_d2
 
+  subroutine with_kept_d2(lu, b, trans, info)
+    type(gpu_solve_factors), intent(in) :: lu
+    real(c_double), intent(inout), target :: b(:, :)
+    !dir$ ignore_tkr (d) b
+    character(len=1), intent(in), optional :: trans
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    character(len=1) :: chosen
+    chosen = "N"
+    if (present(trans)) chosen = trans
+    call finish(private_with_kept("d", lu%number, section_d2(b), chosen), info)
+  end subroutine with_kept_d2
+
   subroutine factor_c(a, pivots, info)
     complex(c_float_complex), intent(inout), target :: a(:, :)
     integer, intent(inout), target :: pivots(:)
@@ -2971,6 +3302,15 @@ contains
     !dir$ ignore_tkr (d) info
     call finish(private_factor(width, "c", section_c2(a), section_i1(pivots)), info)
   end subroutine factor_c
+
+  subroutine keep_c(a, lu, info)
+    complex(c_float_complex), intent(in), target :: a(:, :)
+    !dir$ ignore_tkr (d) a
+    type(gpu_solve_factors), intent(inout) :: lu
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_keep("c", section_c2(a), lu%number), info)
+  end subroutine keep_c
 
   subroutine inverse_c(a, info)
     complex(c_float_complex), intent(inout), target :: a(:, :)
@@ -3061,6 +3401,19 @@ contains
       section_c1(b), chosen), info)
   end subroutine with_factors_c1
 
+  subroutine with_kept_c1(lu, b, trans, info)
+    type(gpu_solve_factors), intent(in) :: lu
+    complex(c_float_complex), intent(inout), target :: b(:)
+    !dir$ ignore_tkr (d) b
+    character(len=1), intent(in), optional :: trans
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    character(len=1) :: chosen
+    chosen = "N"
+    if (present(trans)) chosen = trans
+    call finish(private_with_kept("c", lu%number, section_c1(b), chosen), info)
+  end subroutine with_kept_c1
+
   subroutine system_c2(a, b, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
@@ -3103,6 +3456,19 @@ contains
       section_c2(b), chosen), info)
   end subroutine with_factors_c2
 
+  subroutine with_kept_c2(lu, b, trans, info)
+    type(gpu_solve_factors), intent(in) :: lu
+    complex(c_float_complex), intent(inout), target :: b(:, :)
+    !dir$ ignore_tkr (d) b
+    character(len=1), intent(in), optional :: trans
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    character(len=1) :: chosen
+    chosen = "N"
+    if (present(trans)) chosen = trans
+    call finish(private_with_kept("c", lu%number, section_c2(b), chosen), info)
+  end subroutine with_kept_c2
+
   subroutine factor_z(a, pivots, info)
     complex(c_double_complex), intent(inout), target :: a(:, :)
     integer, intent(inout), target :: pivots(:)
@@ -3111,6 +3477,15 @@ contains
     !dir$ ignore_tkr (d) info
     call finish(private_factor(width, "z", section_z2(a), section_i1(pivots)), info)
   end subroutine factor_z
+
+  subroutine keep_z(a, lu, info)
+    complex(c_double_complex), intent(in), target :: a(:, :)
+    !dir$ ignore_tkr (d) a
+    type(gpu_solve_factors), intent(inout) :: lu
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_keep("z", section_z2(a), lu%number), info)
+  end subroutine keep_z
 
   subroutine inverse_z(a, info)
     complex(c_double_complex), intent(inout), target :: a(:, :)
@@ -3201,6 +3576,19 @@ contains
       section_z1(b), chosen), info)
   end subroutine with_factors_z1
 
+  subroutine with_kept_z1(lu, b, trans, info)
+    type(gpu_solve_factors), intent(in) :: lu
+    complex(c_double_complex), intent(inout), target :: b(:)
+    !dir$ ignore_tkr (d) b
+    character(len=1), intent(in), optional :: trans
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    character(len=1) :: chosen
+    chosen = "N"
+    if (present(trans)) chosen = trans
+    call finish(private_with_kept("z", lu%number, section_z1(b), chosen), info)
+  end subroutine with_kept_z1
+
   subroutine system_z2(a, b, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:, :)
     !dir$ ignore_tkr (d) a, (d) b
@@ -3242,5 +3630,18 @@ contains
     call finish(private_with_factors(width, "z", section_z2(a), section_i1(pivots), &
       section_z2(b), chosen), info)
   end subroutine with_factors_z2
+
+  subroutine with_kept_z2(lu, b, trans, info)
+    type(gpu_solve_factors), intent(in) :: lu
+    complex(c_double_complex), intent(inout), target :: b(:, :)
+    !dir$ ignore_tkr (d) b
+    character(len=1), intent(in), optional :: trans
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    character(len=1) :: chosen
+    chosen = "N"
+    if (present(trans)) chosen = trans
+    call finish(private_with_kept("z", lu%number, section_z2(b), chosen), info)
+  end subroutine with_kept_z2
 
 end module gpu_solve

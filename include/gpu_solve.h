@@ -252,6 +252,72 @@ int gpu_solve_zgetrs(char trans,
                      int64_t ldb);
 
 /**
+ * Factors a copy of the n x n matrix A, and keeps it, on the GPU while there is room. factors becomes
+ * a positive number that names it. If A is singular, the result is the first zero pivot. After that
+ * or any failure, factors is 0 and nothing is kept.
+ */
+int gpu_solve_skeep_factors(int64_t n,
+                            const float *a,
+                            int64_t lda,
+                            int *factors);
+
+/**
+ * As gpu_solve_skeep_factors.
+ */
+int gpu_solve_dkeep_factors(int64_t n, const double *a, int64_t lda, int *factors);
+
+/**
+ * As gpu_solve_skeep_factors.
+ */
+int gpu_solve_ckeep_factors(int64_t n, const gpu_solve_complex_float *a, int64_t lda, int *factors);
+
+/**
+ * As gpu_solve_skeep_factors.
+ */
+int gpu_solve_zkeep_factors(int64_t n,
+                            const gpu_solve_complex_double *a,
+                            int64_t lda,
+                            int *factors);
+
+/**
+ * Solves with what keep_factors kept in the same type, from any thread. trans is as for getrs. B has
+ * nrhs columns, and on exit b holds X.
+ */
+int gpu_solve_suse_factors(int factors,
+                           char trans,
+                           int64_t nrhs,
+                           float *b,
+                           int64_t ldb);
+
+/**
+ * As gpu_solve_suse_factors.
+ */
+int gpu_solve_duse_factors(int factors, char trans, int64_t nrhs, double *b, int64_t ldb);
+
+/**
+ * As gpu_solve_suse_factors.
+ */
+int gpu_solve_cuse_factors(int factors,
+                           char trans,
+                           int64_t nrhs,
+                           gpu_solve_complex_float *b,
+                           int64_t ldb);
+
+/**
+ * As gpu_solve_suse_factors.
+ */
+int gpu_solve_zuse_factors(int factors,
+                           char trans,
+                           int64_t nrhs,
+                           gpu_solve_complex_double *b,
+                           int64_t ldb);
+
+/**
+ * Frees kept factors of any type. 0 is accepted. Any other number that names none is a bad argument.
+ */
+int gpu_solve_free_factors(int factors);
+
+/**
  * Solves A X = B as system does, and estimates 1 / (norm(A) norm(inverse(A))) in the 1-norm. X
  * has about -log10(epsilon / rcond) correct digits. rcond is 0 if A is singular, and NaN if A
  * holds one.

@@ -33,7 +33,7 @@ mod mpi;
 
 mod ffi;
 
-pub use api::{Matrix, MatrixMut, Solver};
+pub use api::{Factors, Matrix, MatrixMut, Solver};
 pub use error::{Error, ErrorKind, Result};
 pub use matrix::{Direction, Half, Norm, Scalar, Transpose};
 pub use num_complex::{Complex32, Complex64};

@@ -57,6 +57,8 @@ pub struct Details {
     pub stood_in: bool,
     /// Where the trailing updates ran.
     pub engines: EngineCounts,
+    /// If the call made or used kept factors, whether they are on a GPU.
+    pub are_factors_on_gpu: Option<bool>,
     /// How refinement ended, if it was tried.
     pub refinement: Option<Refinement>,
     /// The ways to a decomposition that were tried first.
@@ -181,6 +183,12 @@ impl Report {
         self.place = format!("the CPU ({})", counted(threads, "thread"));
     }
 
+    /// Notes that the call made or used kept factors, which take so many `bytes` on a GPU.
+    pub(crate) fn note_factors(&mut self, bytes: usize) {
+        self.details.are_factors_on_gpu = Some(bytes > 0);
+        self.peak_bytes += bytes;
+    }
+
     /// Notes that A passes through a GPU in `count` strips of columns, if it does.
     pub(crate) fn in_strips(&mut self, count: usize) {
         if self.device.is_some() && count > 1 {
@@ -247,6 +255,13 @@ impl fmt::Display for Details {
             .zip(ways)
             .filter(|pair| pair.0 > 0);
         used.try_for_each(|(count, way)| write!(out, "; {count} of {assessed} updates {way}"))?;
+        if let Some(are_on_gpu) = self.are_factors_on_gpu {
+            write!(
+                out,
+                "; the factors are kept on the {}",
+                if are_on_gpu { "GPU" } else { "host" }
+            )?;
+        }
         self.refinement.map_or(Ok(()), |refinement| write!(out, "; {refinement}"))?;
         self.rejections.iter().try_for_each(|rejection| match rejection {
             Rejection::PolarInaccurate => {

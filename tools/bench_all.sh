@@ -27,6 +27,7 @@ bench host --routine gesv --types c -n 36000 --nrhs 128 --repeats 1 --no-legacy 
 bench huge --routine gesv --types c -n 105000 --nrhs 128 --repeats 0 --no-legacy
 bench system --routine system --types d,z -n 32000 --nrhs 1 --repeats 1 --no-legacy
 bench getrs --routine getrs --types c -n 36000 --nrhs 1 --no-legacy
+bench kept --routine kept --types c -n 36000 --nrhs 1
 bench fft2 --routine fft2 --types c -n 32768 --repeats 1 --limits auto,2GiB
 bench getri --routine getri --types c -n 16384 --repeats 1
 bench eigh --routine eigh -n 4096 --repeats 2

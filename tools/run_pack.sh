@@ -25,7 +25,7 @@ runs_on() {
 
 examples() {
     check ./gpu-solve info
-    for program in sphere openacc managed choose_device cholesky inverse modes waves unchanged factor_once solve cuda_caller; do
+    for program in sphere openacc managed choose_device cholesky cooling inverse modes waves unchanged factor_once solve cuda_caller; do
         check "./$program"
     done
     check ranks ./mpi_ranks

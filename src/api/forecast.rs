@@ -90,7 +90,7 @@ impl Solver {
         if described.is_empty || (backend == Backend::Auto && job.is_small()) {
             return Ok(on_cpu(Choice::TooSmall));
         }
-        let budgets = device_set.budgets(&self.runtime.settings, &device_set.lock())?;
+        let budgets = device_set.budgets(&self.runtime.settings, &device_set.lock(), true)?;
         let problem = Problem::on_host(Shape::new(element, n, n), nrhs);
         let choose = || problem.choose(&self.runtime.settings, &budgets, |_| true);
         // The first choice may open cuSOLVER, which shows what that takes.

@@ -1,5 +1,6 @@
 //! The safe Rust API. There is no global state here.
 
+mod factors;
 mod forecast;
 #[rustfmt::skip]
 mod generated;
@@ -8,6 +9,7 @@ mod queries;
 mod routines;
 mod solver;
 
+pub use factors::Factors;
 pub use forecast::Forecast;
 pub use matrix::{Matrix, MatrixMut};
 pub use solver::Solver;

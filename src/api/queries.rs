@@ -50,7 +50,7 @@ impl Solver {
         else {
             return Ok(0);
         };
-        let budgets = device_set.budgets(&self.runtime.settings, &device_set.lock())?;
+        let budgets = device_set.budgets(&self.runtime.settings, &device_set.lock(), true)?;
         let fits = |n: usize| -> Result<bool> {
             let problem = Problem::on_host(Shape::new(element, n, n), nrhs);
             // Only the tensor cores can make streaming quicker than staying.

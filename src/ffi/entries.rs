@@ -13,7 +13,7 @@ use num_complex::{Complex32, Complex64};
 use super::arguments::{Output, Text, TextOutput};
 use super::boundary::{call, call_to_free};
 use super::run::run;
-use super::underscore::{check_free, check_integers, check_option};
+use super::underscore::{check_factors, check_free, check_integers, check_option};
 use crate::linalg;
 use crate::matrix::{Arithmetic, Element};
 use crate::runtime::{Argument, RawMatrix, RawVector};
@@ -181,6 +181,99 @@ pub unsafe extern "C" fn gpu_solve_zgetrs(trans: isize, n: i64, nrhs: i64, a: *c
     call("zgetrs", || unsafe {
         check_integers("zgetrs", &[trans as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
         run(linalg::getrs(Element::Z, Argument::new(1, "trans", trans as u8), Argument::new(2, "n", n), Argument::new(3, "nrhs", nrhs), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "ipiv", RawVector::new(ipiv as usize, size_of::<i32>())), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// Factors a copy of the n x n matrix A, and keeps it, on the GPU while there is room. factors becomes
+/// a positive number that names it. If A is singular, the result is the first zero pivot. After that
+/// or any failure, factors is 0 and nothing is kept.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_skeep_factors(n: i64, a: *const f32, lda: i64, factors: *mut c_int) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("skeep_factors", || unsafe {
+        check_integers("skeep_factors", &[n as usize, lda as usize]);
+        super::factors::keep_factors(Element::S, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "factors", Output::new(factors.cast(), size_of::<c_int>())))
+    })
+}
+
+/// As gpu_solve_skeep_factors.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dkeep_factors(n: i64, a: *const f64, lda: i64, factors: *mut c_int) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dkeep_factors", || unsafe {
+        check_integers("dkeep_factors", &[n as usize, lda as usize]);
+        super::factors::keep_factors(Element::D, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "factors", Output::new(factors.cast(), size_of::<c_int>())))
+    })
+}
+
+/// As gpu_solve_skeep_factors.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_ckeep_factors(n: i64, a: *const Complex32, lda: i64, factors: *mut c_int) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("ckeep_factors", || unsafe {
+        check_integers("ckeep_factors", &[n as usize, lda as usize]);
+        super::factors::keep_factors(Element::C, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "factors", Output::new(factors.cast(), size_of::<c_int>())))
+    })
+}
+
+/// As gpu_solve_skeep_factors.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zkeep_factors(n: i64, a: *const Complex64, lda: i64, factors: *mut c_int) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zkeep_factors", || unsafe {
+        check_integers("zkeep_factors", &[n as usize, lda as usize]);
+        super::factors::keep_factors(Element::Z, Argument::new(1, "n", n), Argument::new(2, "a", RawMatrix::new(a as usize, lda)), Argument::new(4, "factors", Output::new(factors.cast(), size_of::<c_int>())))
+    })
+}
+
+/// Solves with what keep_factors kept in the same type, from any thread. trans is as for getrs. B has
+/// nrhs columns, and on exit b holds X.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_suse_factors(factors: isize, trans: isize, nrhs: i64, b: *mut f32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("suse_factors", || unsafe {
+        check_integers("suse_factors", &[trans as usize, nrhs as usize, ldb as usize]);
+        super::factors::use_factors(Element::S, Argument::new(1, "factors", i64::from(factors as c_int)), Argument::new(2, "trans", trans as u8), Argument::new(3, "nrhs", nrhs), Argument::new(4, "b", RawMatrix::new(b as usize, ldb)))
+    })
+}
+
+/// As gpu_solve_suse_factors.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_duse_factors(factors: isize, trans: isize, nrhs: i64, b: *mut f64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("duse_factors", || unsafe {
+        check_integers("duse_factors", &[trans as usize, nrhs as usize, ldb as usize]);
+        super::factors::use_factors(Element::D, Argument::new(1, "factors", i64::from(factors as c_int)), Argument::new(2, "trans", trans as u8), Argument::new(3, "nrhs", nrhs), Argument::new(4, "b", RawMatrix::new(b as usize, ldb)))
+    })
+}
+
+/// As gpu_solve_suse_factors.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cuse_factors(factors: isize, trans: isize, nrhs: i64, b: *mut Complex32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cuse_factors", || unsafe {
+        check_integers("cuse_factors", &[trans as usize, nrhs as usize, ldb as usize]);
+        super::factors::use_factors(Element::C, Argument::new(1, "factors", i64::from(factors as c_int)), Argument::new(2, "trans", trans as u8), Argument::new(3, "nrhs", nrhs), Argument::new(4, "b", RawMatrix::new(b as usize, ldb)))
+    })
+}
+
+/// As gpu_solve_suse_factors.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zuse_factors(factors: isize, trans: isize, nrhs: i64, b: *mut Complex64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zuse_factors", || unsafe {
+        check_integers("zuse_factors", &[trans as usize, nrhs as usize, ldb as usize]);
+        super::factors::use_factors(Element::Z, Argument::new(1, "factors", i64::from(factors as c_int)), Argument::new(2, "trans", trans as u8), Argument::new(3, "nrhs", nrhs), Argument::new(4, "b", RawMatrix::new(b as usize, ldb)))
+    })
+}
+
+/// Frees kept factors of any type. 0 is accepted. Any other number that names none is a bad argument.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_free_factors(factors: isize) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call_to_free("free_factors", || unsafe {
+        check_factors(factors);
+        super::factors::free_factors(i64::from(factors as c_int))
     })
 }
 

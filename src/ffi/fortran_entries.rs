@@ -589,6 +589,294 @@ unsafe extern "C" fn GPU_SOLVE_ZGETRS_64(trans: Reference, n: Reference, nrhs: R
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_skeep_factors(width: usize, n: Reference, a: Reference, lda: Reference, factors: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("skeep_factors", || unsafe { super::factors::keep_factors(Element::S, Argument::new(1, "n", integer(n, width)), Argument::new(2, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(4, "factors", Output::new(factors, width))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_skeep_factors_(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_skeep_factors(4, n, a, lda, factors)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SKEEP_FACTORS(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_skeep_factors_(n, a, lda, factors, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_skeep_factors_64_(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_skeep_factors(8, n, a, lda, factors)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SKEEP_FACTORS_64(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_skeep_factors_64_(n, a, lda, factors, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dkeep_factors(width: usize, n: Reference, a: Reference, lda: Reference, factors: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dkeep_factors", || unsafe { super::factors::keep_factors(Element::D, Argument::new(1, "n", integer(n, width)), Argument::new(2, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(4, "factors", Output::new(factors, width))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dkeep_factors_(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_dkeep_factors(4, n, a, lda, factors)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DKEEP_FACTORS(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dkeep_factors_(n, a, lda, factors, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dkeep_factors_64_(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_dkeep_factors(8, n, a, lda, factors)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DKEEP_FACTORS_64(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dkeep_factors_64_(n, a, lda, factors, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_ckeep_factors(width: usize, n: Reference, a: Reference, lda: Reference, factors: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("ckeep_factors", || unsafe { super::factors::keep_factors(Element::C, Argument::new(1, "n", integer(n, width)), Argument::new(2, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(4, "factors", Output::new(factors, width))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_ckeep_factors_(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_ckeep_factors(4, n, a, lda, factors)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CKEEP_FACTORS(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_ckeep_factors_(n, a, lda, factors, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_ckeep_factors_64_(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_ckeep_factors(8, n, a, lda, factors)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CKEEP_FACTORS_64(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_ckeep_factors_64_(n, a, lda, factors, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zkeep_factors(width: usize, n: Reference, a: Reference, lda: Reference, factors: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zkeep_factors", || unsafe { super::factors::keep_factors(Element::Z, Argument::new(1, "n", integer(n, width)), Argument::new(2, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(4, "factors", Output::new(factors, width))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zkeep_factors_(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zkeep_factors(4, n, a, lda, factors)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZKEEP_FACTORS(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zkeep_factors_(n, a, lda, factors, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zkeep_factors_64_(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zkeep_factors(8, n, a, lda, factors)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZKEEP_FACTORS_64(n: Reference, a: Reference, lda: Reference, factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zkeep_factors_64_(n, a, lda, factors, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_suse_factors(width: usize, factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("suse_factors", || unsafe { super::factors::use_factors(Element::S, Argument::new(1, "factors", integer(factors, width)), Argument::new(2, "trans", trans.cast::<u8>().read()), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "b", RawMatrix::new(b as usize, integer(ldb, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_suse_factors_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_suse_factors(4, factors, trans, nrhs, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SUSE_FACTORS(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_suse_factors_(factors, trans, nrhs, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_suse_factors_64_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_suse_factors(8, factors, trans, nrhs, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SUSE_FACTORS_64(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_suse_factors_64_(factors, trans, nrhs, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_duse_factors(width: usize, factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("duse_factors", || unsafe { super::factors::use_factors(Element::D, Argument::new(1, "factors", integer(factors, width)), Argument::new(2, "trans", trans.cast::<u8>().read()), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "b", RawMatrix::new(b as usize, integer(ldb, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_duse_factors_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_duse_factors(4, factors, trans, nrhs, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DUSE_FACTORS(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_duse_factors_(factors, trans, nrhs, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_duse_factors_64_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_duse_factors(8, factors, trans, nrhs, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DUSE_FACTORS_64(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_duse_factors_64_(factors, trans, nrhs, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cuse_factors(width: usize, factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cuse_factors", || unsafe { super::factors::use_factors(Element::C, Argument::new(1, "factors", integer(factors, width)), Argument::new(2, "trans", trans.cast::<u8>().read()), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "b", RawMatrix::new(b as usize, integer(ldb, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cuse_factors_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_cuse_factors(4, factors, trans, nrhs, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CUSE_FACTORS(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cuse_factors_(factors, trans, nrhs, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cuse_factors_64_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_cuse_factors(8, factors, trans, nrhs, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CUSE_FACTORS_64(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cuse_factors_64_(factors, trans, nrhs, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zuse_factors(width: usize, factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zuse_factors", || unsafe { super::factors::use_factors(Element::Z, Argument::new(1, "factors", integer(factors, width)), Argument::new(2, "trans", trans.cast::<u8>().read()), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "b", RawMatrix::new(b as usize, integer(ldb, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zuse_factors_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zuse_factors(4, factors, trans, nrhs, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZUSE_FACTORS(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zuse_factors_(factors, trans, nrhs, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zuse_factors_64_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zuse_factors(8, factors, trans, nrhs, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZUSE_FACTORS_64(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zuse_factors_64_(factors, trans, nrhs, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_free_factors(width: usize, factors: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call_to_free("free_factors", || unsafe { super::factors::free_factors(integer(factors, width)) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_free_factors_(factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_free_factors(4, factors)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_FREE_FACTORS(factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_free_factors_(factors, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_free_factors_64_(factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_free_factors(8, factors)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_FREE_FACTORS_64(factors: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_free_factors_64_(factors, info) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dsgesv(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, x: Reference, ldx: Reference, iter: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
     call("dsgesv", || unsafe { super::lapack::refining_gesv(Element::D, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "ipiv", RawVector::new(ipiv as usize, width)), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(8, "x", RawMatrix::new(x as usize, integer(ldx, width))), Argument::new(10, "iter", Output::new(iter, width))) })

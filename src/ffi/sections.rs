@@ -5,7 +5,7 @@ use std::ffi::c_int;
 use super::arguments::Reference;
 use super::boundary::{call, set_info};
 use super::run::{reported, run};
-use super::{memory, messages};
+use super::{factors, memory, messages};
 use crate::error::{Result, bad_argument};
 use crate::linalg;
 use crate::matrix::{Direction, Element, Shape, View};
@@ -135,6 +135,36 @@ unsafe extern "C" fn gpu_solve_private_with_factors(
         let (a, pivots) = (a.matrix(1, "a", element)?, pivots.vector(2, "pivots", width)?);
         let b = b.matrix(3, "b", element)?;
         linalg::getrs_of(a, pivots, b, Argument::new(4, "trans", *trans).transpose()?)
+    })
+}
+
+/// Frees any factors that `number` names, unless `a` is refused, so that the new ones have their room.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_keep(letter: &u8, a: &Section, number: &mut c_int) -> c_int {
+    call("gpu_solve_factor", || {
+        messages::set_report("");
+        // SAFETY: the module describes its caller's array.
+        let a = unsafe { a.matrix(1, "a", element(letter)) }?.square()?;
+        // A copy of the variable may have freed them already.
+        let _ = factors::free_factors(std::mem::take(number).into());
+        factors::keep(a).map(|new| *number = new)
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_with_kept(
+    letter: &u8,
+    number: c_int,
+    b: &Section,
+    trans: &u8,
+) -> c_int {
+    call("gpu_solve_with_factors", || {
+        let (number, trans) =
+            (Argument::new(1, "lu", number.into()), Argument::new(3, "trans", *trans));
+        // SAFETY: the module describes its caller's array.
+        factors::solve(element(letter), number, trans, |_| unsafe {
+            b.matrix(2, "b", element(letter))
+        })
     })
 }
 

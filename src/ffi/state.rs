@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
 use std::time::Duration;
 
 use super::allocations::Allocations;
+use super::numbers::Numbers;
 use crate::api::Solver;
 use crate::os;
 use crate::os::threads::lock;
@@ -16,6 +17,7 @@ use crate::settings::{Backend, CardName, Devices, Fallback, Log};
 pub struct State {
     pub solver: Solver,
     pub allocations: Allocations,
+    pub factors: Numbers,
     /// Calls and their time, by routine and backend.
     pub counts: BTreeMap<(String, &'static str), (usize, Duration)>,
 }
@@ -54,6 +56,7 @@ pub fn with<R>(work: impl FnOnce(&mut State) -> R) -> R {
     let new = || State {
         solver: Solver::new(),
         allocations: Allocations::default(),
+        factors: Numbers::default(),
         counts: BTreeMap::new(),
     };
     fork::excluded(|| {
@@ -93,6 +96,7 @@ pub fn solver() -> Solver {
 extern "C" fn in_child() {
     if let Some(state) = &mut *lock(&STATE) {
         state.allocations.disown_cards();
+        state.factors.disown();
         state.counts.clear();
     }
 }

@@ -5,7 +5,7 @@
 //! show a call that C could not validly make. Who the caller is shows nothing, since Fortran may also
 //! call a C function on purpose, through BIND(C).
 
-use std::ffi::{CStr, OsStr, c_char};
+use std::ffi::{CStr, OsStr, c_char, c_int};
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
 
@@ -95,6 +95,13 @@ pub fn check_free(memory: usize, info: usize) {
         && has_fortran()
     {
         stop("free");
+    }
+}
+
+/// Stops the program if a call of `free_factors` has an address for a `number` that names no factors.
+pub fn check_factors(number: isize) {
+    if state::with(|state| state.factors.get((number as c_int).into())).is_none() {
+        check_integers("free_factors", &[number as usize]);
     }
 }
 

@@ -18,6 +18,8 @@ pub struct CardBudget<'a> {
     pub room: usize,
     /// `memory_limit`, if there is one.
     pub limit: Option<usize>,
+    /// The bytes of kept matrices that stay on the card, and count against the limit.
+    pub kept: usize,
     /// The vendor's library that the call may open, beside cuBLAS.
     pub library: Library,
 }
@@ -36,7 +38,17 @@ impl<'a> CardBudget<'a> {
         let limit = limit.on(device.card().total_bytes);
         let sharers = if limit.is_some() { 1 } else { sharers };
         let room = cached + device.overhead();
-        Self { device, profile, workers, sharers, room, limit, library: Library::Solver }
+        Self { device, profile, workers, sharers, room, limit, kept: 0, library: Library::Solver }
+    }
+
+    /// The same beside so many bytes of `kept` matrices.
+    pub fn beside(self, kept: usize) -> Self {
+        Self { kept, ..self }
+    }
+
+    /// The same once so many `bytes` of those have moved to the host.
+    pub fn evicting(self, bytes: usize) -> Self {
+        Self { room: self.room + bytes, kept: self.kept.saturating_sub(bytes), ..self }
     }
 
     /// Adds our part of free memory, less a reserve for the driver, or a larger one for a display.
@@ -49,7 +61,7 @@ impl<'a> CardBudget<'a> {
 
     /// All that may be held.
     pub fn bytes(self) -> usize {
-        self.room.min(self.limit.unwrap_or(usize::MAX))
+        self.room.min(self.limit.map_or(usize::MAX, |limit| limit.saturating_sub(self.kept)))
     }
 
     /// What the libraries take, with or without the vendor's.
@@ -65,15 +77,15 @@ impl<'a> CardBudget<'a> {
     /// The error for a job that needs at least an `arena` and the libraries.
     pub fn too_small(self, arena: usize, with_vendor: bool) -> Error {
         let overhead = self.overhead(with_vendor);
-        let least = arena.saturating_add(overhead);
+        let least = arena.saturating_add(overhead + self.kept);
         let unit = if least < 16 << 20 { 1 << 10 } else { 1 << 20 };
         let least = Limit::Bytes(least.div_ceil(unit).saturating_mul(unit));
         let libraries = match overhead {
             0 => String::new(),
             _ => format!(", of which NVIDIA's libraries take {}", Bytes(overhead)),
         };
-        let have = Bytes(self.bytes());
-        let obstacle = if self.limit.is_some_and(|limit| limit < self.room) {
+        let have = Bytes((self.room + self.kept).min(self.limit.unwrap_or(usize::MAX)));
+        let obstacle = if self.limit.is_some_and(|limit| limit < self.room + self.kept) {
             format!(
                 "memory_limit allows {have}. Set memory_limit={least} or more, since more is quicker"
             )

@@ -119,6 +119,10 @@ pub const BATCH_SHARE: usize = 4;
 /// An arena above this fraction of the card is large enough for the caller to miss, and is not kept.
 pub const CACHED_SHARE: usize = 256;
 
+/// Kept factors leave this fraction of a card's budget for their factorisation, and this for any solve.
+pub const FACTORING_SHARE: usize = 8;
+pub const SOLVING_SHARE: usize = 16;
+
 /// Pieces of 1 or 2 MiB were quickest, and more staging buffers gained little.
 pub const PIECE_BYTES: usize = 2 << 20;
 pub const MOST_STAGING_BUFFERS: usize = 12;

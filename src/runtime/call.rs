@@ -40,6 +40,8 @@ pub struct Description {
     pub job: Job,
     /// A complex diagonal that it will update. cuBLAS would turn an infinity there into NaN.
     pub diagonal: Option<View>,
+    /// The card that it should go to, since it has or had a kept matrix that the routine uses.
+    pub home: Option<usize>,
     /// The vendor's library that it may use, beside cuBLAS.
     pub library: Option<Library>,
 }
@@ -53,6 +55,7 @@ impl Description {
             is_empty: a.is_empty(),
             job: Job { work, a: a.shape(), flops },
             diagonal: None,
+            home: None,
             library: None,
         }
     }

@@ -3,6 +3,7 @@
 use std::sync::{Arc, MutexGuard};
 
 use super::devices::{Buffers, DeviceContext, OpenDevices};
+use super::residents::Residents;
 use crate::backend::{Card, Device};
 use crate::error::{Error, ErrorKind, Result};
 use crate::os::threads::lock;
@@ -69,6 +70,11 @@ impl DeviceSet {
         self.contexts.iter().map(|(context, ..)| &context.device)
     }
 
+    /// The kept matrices on a `card`, which is counted as in [`DeviceSet::devices`].
+    pub fn residents(&self, card: usize) -> &Arc<Residents> {
+        &self.contexts[card].0.residents
+    }
+
     /// The card of each worker.
     pub fn cards(&self) -> Vec<&Card> {
         let cards =
@@ -105,17 +111,24 @@ impl DeviceSet {
                     limit,
                     buffers.cached_bytes(),
                 )
+                .beside(context.residents.bytes())
             })
             .collect()
     }
 
-    /// What a call may take of each card now.
+    /// What a call may take of each card now, if it `evicts` idle kept matrices or does not.
     pub fn budgets(
         &self,
         settings: &Settings,
         buffers: &[MutexGuard<Buffers>],
+        evicts: bool,
     ) -> Result<Vec<CardBudget<'_>>> {
-        self.held(settings, buffers).into_iter().map(CardBudget::with_free_memory).collect()
+        let idle = |card| if evicts { self.residents(card).idle_bytes() } else { 0 };
+        self.held(settings, buffers)
+            .into_iter()
+            .enumerate()
+            .map(|(card, held)| held.evicting(idle(card)).with_free_memory())
+            .collect()
     }
 }
 

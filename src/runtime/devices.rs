@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
+use super::residents::Residents;
 use super::staging::Staging;
 use crate::backend::{Buffer, Device, Memory, Platform};
 use crate::error::Result;
@@ -23,6 +24,7 @@ pub struct DeviceContext {
     pub device: Arc<dyn Device>,
     /// A call holds this throughout, so concurrent calls take turns at the card's memory.
     pub buffers: Mutex<Buffers>,
+    pub residents: Arc<Residents>,
 }
 
 pub struct Buffers {
@@ -67,15 +69,20 @@ impl OpenDevices {
         let device =
             self.platform.open(card).inspect_err(|_| _ = lock(&self.refused).insert(card))?;
         lock(&self.refused).remove(&card);
-        Ok(Arc::new(DeviceContext { buffers: Mutex::new(Buffers::new(&device)), device }))
+        Ok(Arc::new(DeviceContext {
+            buffers: Mutex::new(Buffers::new(&device)),
+            residents: Arc::default(),
+            device,
+        }))
     }
 
-    /// Frees cached buffers, and closes each card that no call is using.
+    /// Frees cached buffers, and closes each card that has no call and no kept matrix.
     pub fn release(&self) {
         let open: Vec<_> = lock(&self.contexts).values().cloned().collect();
         open.into_iter()
             .for_each(|context| *lock(&context.buffers) = Buffers::new(&context.device));
-        lock(&self.contexts).retain(|_, context| Arc::strong_count(context) > 1);
+        lock(&self.contexts)
+            .retain(|_, context| Arc::strong_count(context) > 1 || context.residents.bytes() > 0);
         lock(&self.refused).clear();
     }
 }

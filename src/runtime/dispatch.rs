@@ -95,7 +95,7 @@ fn try_gpu(
         |array| devices.location(array).is_none_or(|found| found.memory == Memory::Pinned);
     match runtime.settings.backend {
         Backend::Cpu => return Ok(Some(Choice::AsAsked)),
-        Backend::Auto if arrays().all(is_on_host) => {
+        Backend::Auto if description.home.is_none() && arrays().all(is_on_host) => {
             if description.job.is_small() {
                 return Ok(Some(Choice::TooSmall));
             } else if runtime.is_cpu_quicker(devices, description.job) {
@@ -107,7 +107,7 @@ fn try_gpu(
     if description.diagonal.map_or(Ok(false), |diagonal| has_infinity(devices, diagonal))? {
         return Ok(Some(Choice::InfiniteDiagonal));
     }
-    let holder = arrays().find_map(|array| devices.holder(array));
+    let holder = description.home.or_else(|| arrays().find_map(|array| devices.holder(array)));
     let outcome = runtime.open_cards(devices, holder, OpenDevices::context).and_then(|cards| {
         DeviceGuard::during(runtime, cards, description.library, |guard| {
             routine.run(&mut Call { runtime, devices, guard: Some(guard), progress })

@@ -6,13 +6,14 @@ use super::device_set::{DeviceSet, crowded, describe};
 use super::devices::{Buffers, OpenDevices};
 use super::executor::Executor;
 use super::origin::Origin;
+use super::residents::Replica;
 use super::state::Runtime;
 use super::stream::Stream;
 use crate::backend::{Card, Device, Kernels, Library, Op};
 use crate::error::{ErrorKind, Result};
-use crate::matrix::{Element, Region};
+use crate::matrix::{Element, Region, Shape};
 use crate::os::threads::Team;
-use crate::planner::CardBudget;
+use crate::planner::{CardBudget, tuning};
 use crate::report::Report;
 use crate::settings::{Limit, Settings};
 
@@ -28,6 +29,8 @@ pub struct DeviceGuard<'a> {
     ceilings: Vec<usize>,
     /// Bytes of managed arrays that will come to the first card.
     pub visiting: usize,
+    /// Whether kept matrices stay on the cards, unless no plan fits beside them.
+    pub spares_residents: bool,
 }
 
 /// What a plan needs.
@@ -72,12 +75,13 @@ impl<'a> DeviceGuard<'a> {
             buffers,
             ceilings,
             visiting: 0,
+            spares_residents: false,
         };
         guard.obey_limit();
-        let outcome = work(&mut guard);
+        let outcome = guard.evict_past_limit().and_then(|()| work(&mut guard));
         if outcome.is_err() {
             // Protects the libraries, the buffers and the caller's arrays from work that is still queued.
-            guard.devices.iter().for_each(|device| _ = device.finish_all());
+            guard.finish();
             // Planning may have opened a library that the limit has no room for.
             guard.obey_limit();
         }
@@ -85,6 +89,11 @@ impl<'a> DeviceGuard<'a> {
             buffers.trim(&***device);
         }
         outcome
+    }
+
+    /// Waits until each card is idle, or has failed.
+    pub fn finish(&self) {
+        self.devices.iter().for_each(|device| _ = device.finish_all());
     }
 
     /// The vendor's library that the budgets allow for. A routine that needs neither leaves cuSOLVER open
@@ -97,7 +106,7 @@ impl<'a> DeviceGuard<'a> {
     /// opens.
     fn obey_limit(&mut self) {
         let library = self.vendor();
-        for (device, buffers) in self.devices.iter().zip(&mut self.buffers) {
+        for (card, (device, buffers)) in self.devices.iter().zip(&mut self.buffers).enumerate() {
             let Some(limit) = self.settings.memory_limit.on(device.card().total_bytes) else {
                 return;
             };
@@ -109,8 +118,49 @@ impl<'a> DeviceGuard<'a> {
                 device.close(library);
             }
             let overhead = if limit < with_vendor { without_vendor } else { with_vendor };
-            buffers.shed(limit.saturating_sub(overhead));
+            buffers.shed(limit.saturating_sub(overhead + self.device_set.residents(card).bytes()));
         }
+    }
+
+    /// The same for kept matrices.
+    fn evict_past_limit(&self) -> Result<()> {
+        for (card, device) in self.devices.iter().enumerate() {
+            let Some(limit) = self.settings.memory_limit.on(device.card().total_bytes) else {
+                break;
+            };
+            let (residents, room) = (
+                self.device_set.residents(card),
+                limit.saturating_sub(device.overheads(self.vendor())[1]),
+            );
+            residents
+                .evict_while(|| Ok(residents.bytes() > room - room / tuning::SOLVING_SHARE))?;
+        }
+        Ok(())
+    }
+
+    /// Evicts kept matrices from a `card`, until `bytes` fit there beside the libraries.
+    fn make_room(&self, card: usize, bytes: usize, with_vendor: bool) -> Result<()> {
+        let (residents, mut last) = (self.device_set.residents(card), None);
+        let is_crowded = || {
+            let budget = *last.insert(self.budgets_if(false)?[card]);
+            Ok(bytes > budget.for_arena(with_vendor))
+        };
+        match residents.bytes() == 0 || residents.evict_while(is_crowded)? {
+            true => Ok(()),
+            false => Err(last.expect("it was asked").too_small(bytes, with_vendor)),
+        }
+    }
+
+    /// Memory on the first card for a kept matrix of this `shape`, if that leaves a `share` of the budget.
+    pub(super) fn admit(&mut self, shape: Shape, share: usize) -> Result<Option<Arc<Replica>>> {
+        let (bytes, room) = (Replica::bytes_for(shape), self.budgets()?[0].for_arena(true));
+        let staying = if self.spares_residents { self.device_set.residents(0).bytes() } else { 0 };
+        if bytes.saturating_add((room + staying) / share) > room {
+            return Ok(None);
+        }
+        self.buffers[0].shed(0);
+        self.make_room(0, bytes + (room + staying) / share, true)?;
+        Replica::on_card(self.devices[0], self.device_set.residents(0), shape).map(Some)
     }
 
     /// The card of each worker.
@@ -125,7 +175,11 @@ impl<'a> DeviceGuard<'a> {
 
     /// What the call may take of each card now.
     pub fn budgets(&self) -> Result<Vec<CardBudget<'a>>> {
-        Ok(self.narrowed(self.device_set.budgets(self.settings, &self.buffers)?))
+        self.budgets_if(!self.spares_residents)
+    }
+
+    fn budgets_if(&self, evicts: bool) -> Result<Vec<CardBudget<'a>>> {
+        Ok(self.narrowed(self.device_set.budgets(self.settings, &self.buffers, evicts)?))
     }
 
     fn narrowed(&self, mut budgets: Vec<CardBudget<'a>>) -> Vec<CardBudget<'a>> {
@@ -172,10 +226,11 @@ impl<'a> DeviceGuard<'a> {
         loop {
             let overheads = self.devices.iter().map(|device| device.overheads(self.vendor()));
             let assumed: Vec<_> = overheads.collect();
-            let (planned, needs) = plan(self).map_err(|error| match error.kind() {
-                ErrorKind::OutOfMemory => failure.take().unwrap_or(error),
-                _ => error,
-            })?;
+            let (planned, needs) = match plan(self) {
+                Err(error) if error.kind() != ErrorKind::OutOfMemory => return Err(error),
+                Err(_) if std::mem::take(&mut self.spares_residents) => continue,
+                planned => planned.map_err(|error| failure.take().unwrap_or(error))?,
+            };
             let (mut arenas, mut threads) = (Vec::new(), 1);
             for (card, &held) in held.iter().enumerate() {
                 self.close_unused(card, &needs, held)?;
@@ -208,7 +263,8 @@ impl<'a> DeviceGuard<'a> {
             return Ok(());
         }
         let may_crowd = bytes > self.buffers[card].cached_bytes() || self.visiting > 0;
-        if device.overhead() > held || (may_crowd && bytes > self.budgets()?[card].for_arena(true))
+        if device.overhead() > held
+            || (may_crowd && bytes > self.budgets_if(false)?[card].for_arena(true))
         {
             Library::ALL.into_iter().for_each(|library| device.close(library));
         }
@@ -227,6 +283,9 @@ impl<'a> DeviceGuard<'a> {
             (self.devices[card], needs.arenas[card], usize::from(needs.vendor));
         if bytes == 0 {
             return Ok(Some((Region::NONE, 0)));
+        }
+        if bytes > self.buffers[card].cached_bytes() || self.visiting > 0 {
+            self.make_room(card, bytes, needs.vendor)?;
         }
         device.prepare(needs.element, &needs.kernels)?;
         if device.overheads(self.vendor())[which] > assumed[which] {

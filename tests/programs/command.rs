@@ -104,6 +104,20 @@ fn bench_times_refinement_and_solves_alone() {
 }
 
 #[test]
+fn bench_compares_kept_factors_with_getrs() {
+    let arguments = "bench --json --routine kept --types d -n 300";
+    let results: serde_json::Value =
+        serde_json::from_slice(&succeed(gpu_solve(SIM).args(arguments.split(' '))).stdout).unwrap();
+    let [peer, ours] = [0, 1].map(|row| &results["rows"][row]);
+    assert_eq!(
+        [&peer["contender"], &ours["contender"]],
+        ["gpu_solve getrs", "gpu_solve use_factors"]
+    );
+    assert_says(ours["detail"].as_str().unwrap(), "kept on the GPU");
+    assert!(ours["solve_error"].as_f64().unwrap() < 1e-12);
+}
+
+#[test]
 fn bench_runs_cholesky_in_each_triangle() {
     for routine in ["potrf", "posv"] {
         let options = format!("--routine {routine} --types c -n 300 --uplo lower,upper --profile");

@@ -65,14 +65,14 @@ fn the_device_example_runs() {
 
 #[test]
 fn the_examples_of_the_other_routines_run() {
-    for name in ["cholesky", "inverse", "modes", "waves"] {
+    for name in ["cholesky", "cooling", "inverse", "modes", "waves"] {
         assert_example_runs(&Program::build(&[MODULE, &format!("examples/{name}.f90")], &[]));
     }
 }
 
 #[test]
 fn the_other_routines_work_from_c_and_fixed_form() {
-    for source in ["cholesky.c", "others.c", "others.f"] {
+    for source in ["cholesky.c", "kept.c", "others.c", "others.f"] {
         let program = Program::of(source);
         for backend in BACKENDS {
             assert_passes_silently(&mut program.on(backend));

@@ -9,7 +9,7 @@ program with_module
     gpu_solve_release, gpu_solve_set_minimal_workspace, gpu_solve_set_option, gpu_solve_sgetrf, &
     gpu_solve_sgetrs, gpu_solve_system, gpu_solve_version, gpu_solve_with_factors
   use gpu_solve, only: gpu_solve_eigh, gpu_solve_fft2, gpu_solve_inverse, gpu_solve_svd
-  use gpu_solve, only: gpu_solve_dpotrf
+  use gpu_solve, only: gpu_solve_dpotrf, gpu_solve_factors
   implicit none
   real(real64), parameter :: matrix(2, 2) = reshape(real([1, 3, 2, 4], real64), [2, 2])
   real(real64), parameter :: sums(2) = sum(matrix, 2)
@@ -21,6 +21,7 @@ program with_module
   call sections()
   call other_routines()
   call cholesky()
+  call kept_factors()
   call allocation()
   call text()
 
@@ -213,6 +214,34 @@ contains
     call gpu_solve_dpotrf("Lower", 2, a, 2)
     call check(all(abs([a] - [2, 1, 9, 2]) < 1e-12), "dpotrf")
   end subroutine cholesky
+
+  subroutine kept_factors()
+    type(gpu_solve_factors) :: lu, copy
+    real(real64) :: b(2), wide(3, 4)
+    complex(real32) :: x(2, 3)
+    b = sums
+    call gpu_solve_with_factors(lu, b, info=info)
+    call refused(-1, "no kept factors")
+    wide(:2, ::2) = matrix
+    call gpu_solve_factor(wide(:2, ::2), lu)
+    call gpu_solve_factor(wide, lu, info)
+    call refused(-1, "square")
+    call gpu_solve_with_factors(lu, b)
+    call check(all(abs(b - 1) < 1e-12) .and. all(abs(wide(:2, ::2) - matrix) <= 0), "kept factors")
+    call gpu_solve_with_factors(lu, wide, info=info)
+    call refused(-2, "must have 2")
+    call gpu_solve_with_factors(lu, x, info=info)
+    call refused(-1, "type d")
+    copy = lu
+    call gpu_solve_factor(cmplx(matrix, kind=real32), lu)
+    call gpu_solve_free(copy, info)
+    call refused(-1, "freed")
+    x = spread(cmplx(sum(matrix, 1), kind=real32), 2, 3)
+    call gpu_solve_with_factors(lu, x, "T")
+    call check(all(abs(x - 1) < 1e-5), "kept factors, transposed")
+    call gpu_solve_free(lu)
+    call gpu_solve_free(lu)
+  end subroutine kept_factors
 
   subroutine text()
     character(len=10) :: value

@@ -9,6 +9,7 @@ mod display;
 mod entries;
 mod faults;
 mod int8;
+mod kept;
 mod memory;
 mod operations;
 mod options;

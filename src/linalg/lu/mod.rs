@@ -4,10 +4,12 @@ mod condition;
 mod corrections;
 mod factor;
 mod getri;
+mod kept;
 mod panel;
 mod refine;
 mod steps;
 mod system;
 
 pub use getri::{factor_and_invert, getri_of};
+pub use kept::{Factors, keep_factors, use_factors};
 pub use system::*;

@@ -88,6 +88,13 @@ ROUTINE(with_factors, 1) {
     return judge(p, status, p->u, -0.5 / n / n);
 }
 
+ROUTINE(with_kept_factors, 1) {
+    int factors = 0, status = gpu_solve_dkeep_factors(n, p->a, n, &factors);
+    if (!status) status = gpu_solve_duse_factors(factors, 'N', 1, p->b, n);
+    CHECK(gpu_solve_free_factors(factors) == 0 || !factors);
+    return solved(p, status);
+}
+
 /* With its columns reversed, A is positive definite. That copy goes to u. */
 static inline double *reversed(Problem *p) {
     size_t column = (size_t)p->parts * p->n;
@@ -158,6 +165,7 @@ static const struct {
 } ROUTINES[] = {
     LISTED(dsystem),       LISTED(zgesv),        LISTED(dsystem_rcond), LISTED(dlange),     LISTED(dsyev),
     LISTED(zheev),         LISTED(zfft2),        LISTED(long_zfft2),    LISTED(zgesvd),     LISTED(with_factors),
+    LISTED(with_kept_factors),
     LISTED(zposv),         LISTED(with_cholesky), LISTED(fortran_dgesv), LISTED(lapack_dgesv), LISTED(lapack_dposv),
     LISTED(lapack_dsyev),  LISTED(cula_dsyev),   LISTED(cula_dgemm),
 };

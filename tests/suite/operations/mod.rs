@@ -14,4 +14,4 @@ mod engines;
 mod matrix;
 mod panels;
 
-pub use bench::Bench;
+pub use bench::{Bench, TRANSPOSES, transposed};

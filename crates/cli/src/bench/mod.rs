@@ -2,6 +2,7 @@
 
 mod cusolver;
 mod gpu;
+mod kept;
 mod nvidia;
 mod openblas;
 mod others;

@@ -57,6 +57,8 @@ pub enum Routine {
     System,
     /// Solve with factors that are on the GPU
     Getrs,
+    /// Solve with kept factors. The peer is our getrs, from factors in an ordinary host array
+    Kept,
     /// Invert factors that are on the GPU. The peer solves with an identity
     Getri,
     /// Factor a positive definite matrix that is already on the GPU, by Cholesky

@@ -15,7 +15,7 @@ use super::request::{Request, Routine, name_of};
 use super::setup::Bench;
 use super::simulated::Simulated;
 use super::table::Results;
-use super::{others, systems};
+use super::{kept, others, systems};
 use crate::outcome::Outcome;
 
 pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
@@ -101,6 +101,7 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
             for &n in &request.sizes {
                 let rows = with_type!(element, T => match request.routine {
                     Routine::Getri | Routine::Svd | Routine::Eigh | Routine::Fft2 => others::compare::<T>(&bench, family, n),
+                    Routine::Kept => kept::compare::<T>(&bench, family, n),
                     _ => systems::compare::<T>(&bench, family, n),
                 })?;
                 if !request.json {
