@@ -52,7 +52,7 @@ impl Rates {
             fp32: 0.77 * fp32,
             fp64: if has_fp64_cores { 0.77 * fp32 } else { 0.9 * fp64 },
             fp16: fp16 * fp32 * if is_hopper { 0.65 } else { 0.5 },
-            int8: int8 * fp32 * if is_hopper { 0.68 } else { 0.6 },
+            int8: int8 * fp32 * if is_hopper { 0.73 } else { 0.6 },
             memory: 0.8 * 1e9 * card.gigabytes_per_second,
             // PCIe 3, 4 and 5.
             link: [11e9, 22e9, 40e9][card.capability.0.clamp(7, 9) as usize - 7],

@@ -259,7 +259,8 @@ impl Chooser<'_> {
             choices.iter().flat_map(|&int8| widths.iter().map(move |&width| (int8, width)))
         {
             let seconds = self.seconds_by(Family::Int8(int8), width);
-            timed.extend((int8.is_asked || seconds < limit).then_some((
+            let share = if int8.falls_to_splits { tuning::MOST_INT8_OVER_SPLITS } else { 1.0 };
+            timed.extend((int8.is_asked || seconds < share * limit).then_some((
                 Family::Int8(int8),
                 width,
                 seconds,

@@ -43,7 +43,7 @@ impl Cost {
     fn step(self, start: usize, width: usize) -> f64 {
         let (Problem { a, pattern, .. }, method) = (self.problem, self.method);
         let (rows, right) = (a.rows - start, a.columns - start - width);
-        let has_side = self.workers == 1 && !method.uses_vendor();
+        let has_side = self.workers == 1 && !method.uses_vendor() && method.int8.is_none();
         let overlaps = has_side && start > 0 && rows <= method.look_ahead;
         let update = self.update(rows - width, right, width);
         // What runs beside a panel has no split engine.
@@ -65,7 +65,7 @@ impl Cost {
         let hidden = match () {
             _ if self.workers > 1 => return panel.max((panel + rest) / self.workers as f64),
             _ if overlaps => 0.6 * panel.min(rest),
-            _ if has_side && method.int8.is_none() => 0.75 * panel.min(rest - update),
+            _ if has_side => 0.75 * panel.min(rest - update),
             _ => 0.0,
         };
         panel + rest - hidden

@@ -6,6 +6,9 @@ use crate::backend::{Card, Int8Kernel, Kernels, Moduli, Rates, Residues};
 use crate::matrix::{Element, Shape};
 use crate::settings::Products;
 
+/// Rebuilding takes as long as so many FP32 operations, for each residue.
+const REBUILDING_OPERATIONS: f64 = 65.0;
+
 /// The INT8 engine as a call has it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Int8 {
@@ -111,9 +114,6 @@ impl Int8 {
         moduli: Moduli,
         bytes: usize,
     ) -> Option<(Tiling, f64)> {
-        if self.is_asked && (terms as f64) < tuning::x("X_MINK", 0.0) {
-            return None;
-        }
         let limit =
             if self.is_asked { f64::INFINITY } else { products::native(self.rates, c, terms) };
         // Most products are too small, and need no more thought.
@@ -145,6 +145,14 @@ impl Int8 {
         self.tiling(c, terms, self.typical, self.bytes).map(|(_, seconds)| seconds)
     }
 
+    /// Whether a routine whose products are like this one should have it. The smaller products gain less, so a
+    /// slight gain would not repay the workspace.
+    pub fn repays(self, c: Shape, terms: usize) -> bool {
+        self.takes(c, terms).is_some_and(|seconds| {
+            self.is_asked || seconds < 0.75 * products::native(self.rates, c, terms)
+        })
+    }
+
     fn seconds(self, c: Shape, terms: usize, moduli: Moduli, tiling: Tiling) -> f64 {
         let counts = [
             c.rows.div_ceil(tiling.rows),
@@ -159,9 +167,13 @@ impl Int8 {
         let operations = 2.0 * planes * m * n * k;
         // An operand is read to be assessed and to be reduced. Its residues, and the sums, are written and read.
         let operands = k * ((m + n) * entry + (m * across + n) * (entry + 2.0 * planes));
-        let sums = passes * m * n * 2.0 * (planes * tiling.kernel.sum_bytes() as f64 + entry);
+        let sums = 2.0 * (planes * tiling.kernel.sum_bytes() as f64 + entry) / self.rates.memory;
+        // Sums of one byte arrive more quickly than they can be rebuilt.
+        let rebuilding =
+            passes * m * n * sums.max(REBUILDING_OPERATIONS * planes / self.rates.fp32);
         operations / self.rates.int8
-            + (operands + sums) / self.rates.memory
+            + operands / self.rates.memory
+            + rebuilding
             + (products::ASSESSING_LAUNCHES + 6.0 * down * across * passes) * self.rates.launch
     }
 }

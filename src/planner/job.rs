@@ -51,7 +51,7 @@ impl Job {
 
     /// The seconds that our CPU code takes.
     pub fn cpu_seconds(self, host: HostRates) -> f64 {
-        const THREAD_SECONDS: f64 = 1e-4;
+        const THREAD_SECONDS: f64 = 3e-4;
         let mut threads = tuning::threads_for(self.flops);
         // The share of an LU's rate that it reaches, and the passes over A that one thread makes alone.
         let (share, passes) = match self.work {
@@ -127,7 +127,8 @@ pub fn copying_seconds(problem: Problem, card: &Card, profile: Profile) -> f64 {
         false => 1.0,
     };
     let share = if problem.pattern.half.is_some() { 0.5 } else { 1.0 };
-    (trips * share * a as f64 + 2.0 * b as f64) / profile.link()
+    // Starting the threads that copy, and filling their first buffers, take about so many launches.
+    400.0 * profile.card.launch + (trips * share * a as f64 + 2.0 * b as f64) / profile.link()
 }
 
 impl Chooser<'_> {

@@ -40,17 +40,20 @@ pub struct Profile {
     pub host: HostRates,
     /// The kernel that the card's INT8 products take, if it has any.
     pub int8_kernel: Option<Int8Kernel>,
+    /// Whether the card's rates were measured on this host.
+    pub is_measured: bool,
 }
 
 impl Profile {
     /// That of a `card` as its driver describes it.
     pub fn of(card: &Card, host: HostRates) -> Self {
-        Self { card: card.rates, host, int8_kernel: card.int8_kernel() }
+        Self { card: card.rates, host, int8_kernel: card.int8_kernel(), is_measured: false }
     }
 
     /// Bytes a second between ordinary arrays and the card. The host's threads copy each byte on its way.
     pub fn link(self) -> f64 {
-        self.card.link.min(threads::available() as f64 * self.host.memory / 2.0)
+        let copying = threads::available() as f64 * self.host.memory / 2.0;
+        if self.is_measured { self.card.link } else { self.card.link.min(copying) }
     }
 
     /// The same card, if it were as quick as this `model` and had none of the kernels that that lacks.

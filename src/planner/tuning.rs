@@ -49,6 +49,9 @@ pub const MOST_INT8_LINES: usize = 32_768;
 pub const INT8_WIDTHS: [usize; 6] = [256, 512, 1024, 2048, 4096, 8192];
 /// The engine gains so much from wide panels that a slab of only this many may repay its traffic.
 pub const LEAST_INT8_BLOCKS: usize = 2;
+/// It must take no more than this part of the splits' time. The model flatters it by about 10% beside them, and
+/// its workspace is twice theirs.
+pub const MOST_INT8_OVER_SPLITS: f64 = 0.85;
 
 // Panels.
 
@@ -150,7 +153,3 @@ pub fn distributed_block(n: usize, columns: usize) -> usize {
 
 /// The same on the CPU, as the ScaLAPACK Users' Guide suggests.
 pub const SCALAPACK_BLOCK: usize = 64;
-
-pub fn x(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
-}

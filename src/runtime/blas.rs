@@ -33,7 +33,7 @@ impl Executor<'_> {
     }
 
     /// Whether the INT8 engine would take the largest product of a triangular solve.
-    pub fn has_int8_for(self, trsm: Trsm) -> bool {
+    fn has_int8_for(self, trsm: Trsm) -> bool {
         let half = trsm.order() / 2;
         let c = Shape::new(trsm.b.element(), half, trsm.systems());
         trsm.order() > Op::SUBSTITUTE_ORDER

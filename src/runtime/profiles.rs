@@ -16,7 +16,7 @@ impl Runtime {
             (Speeds::Named(model), _) => Profile { host: self.host_rates(), ..own.like(model) },
             (_, None) => own,
             (_, Some(saved)) => match saved.cards.get(&card.name) {
-                Some(&rates) => Profile { card: rates, host: saved.host, ..own },
+                Some(&rates) => Profile { card: rates, host: saved.host, is_measured: true, ..own },
                 None => {
                     let names: Vec<_> = saved.cards.keys().collect();
                     let why = format!("it is for the cards {names:?}, and not for {card}");

@@ -57,9 +57,8 @@ impl<const M: usize> Request<M> {
             guard.settings.products,
             self.matrices[0].shape(),
         );
-        let serves = |int8: &Int8| {
-            taken + int8.bytes <= budget.for_arena(false) && int8.takes(c, terms).is_some()
-        };
+        let serves =
+            |int8: &Int8| taken + int8.bytes <= budget.for_arena(false) && int8.repays(c, terms);
         Ok(choices
             .into_iter()
             .map(|int8| int8.alone())

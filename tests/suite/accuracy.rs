@@ -48,7 +48,9 @@ fn within_twice_at<T: Scalar>(ours: &Solver, peer: &Solver, m: usize, n: usize) 
         );
         let EngineCounts { tf32, fp32, .. } = report.details.engines;
         assert!(!stays_fast || tf32 + fp32 == 0, "{family:?}: {report}");
-        let has_tf32 = ours.platform().cards().unwrap()[0].has(Engine::Tf32);
+        // A GeForce card's splits are no quicker than its FP32.
+        let has_tf32 = ours.platform().cards().unwrap()[0].has(Engine::Tf32)
+            && ours.option("profile").unwrap() == "auto";
         let decays = family == Some(Family::Decaying);
         assert!(!decays || !has_tf32 || fp32 == 0, "{report}");
     }

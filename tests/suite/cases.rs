@@ -70,9 +70,9 @@ fn pivots_follow_lapacks_rule<T: Scalar>(solver: &Solver) {
     let pivots_of = |a: Dense<T>| factored(solver, a).1;
     assert_eq!(pivots_of(rows(&[[1.0, 2.0], [3.0, 4.0]])), [2, 2]);
     // LAPACK takes the first among equals. cuSOLVER 12.4's ALG_0 may take another.
-    let (tie, is_fast) =
-        (pivots_of(rows(&[[1.0], [-2.0], [2.0]])), solver.option("getrf").unwrap() == "fast");
-    assert!(tie == [2] || (is_fast && tie == [3]), "{tie:?}");
+    let mut tie = [0];
+    let report = solver.getrf(rows::<T, _, _>(&[[1.0], [-2.0], [2.0]]).matrix(), &mut tie).unwrap();
+    assert!(tie == [2] || (report.method == "fast" && tie == [3]), "{tie:?}");
     assert_eq!(pivots_of(rows(&[[1.0], [f64::NAN], [2.0]])), [3]);
     assert_eq!(pivots_of(rows(&[[f64::NAN], [1.0], [2.0]])), [1]);
     if T::ELEMENT.parts() == 2 {

@@ -39,21 +39,23 @@ fn sim_factors_keep_the_accuracy() {
     }
 }
 
+/// Hopper's own kernel needs the workspace of a large matrix.
+fn in_both_forms<T: Scalar>(ours: &Solver) {
+    let peer = gpu("getrf=fast");
+    lu::<T>(ours, &peer, 2300);
+    lu::<T>(&with(ours, "profile=rtx4090"), &peer, 900);
+    as_accurate_as::<T>(&peer, std::slice::from_ref(ours), &Family::POSITIVE_DEFINITE, 2300);
+}
+
 #[test]
 #[ignore = "needs a GPU"]
 fn gpu_factors_keep_the_accuracy() {
-    // Hopper's own kernel needs the workspace of a larger matrix.
-    let ([ours, portable], peer) = (
-        ["auto", "rtx4090"].map(|card| gpu(&format!("products=int8 profile={card}"))),
-        gpu("getrf=fast"),
-    );
-    for element in Element::ALL {
-        with_type!(element, T => {
-            lu::<T>(&ours, &peer, 2300);
-            lu::<T>(&portable, &peer, 900);
-            as_accurate_as::<T>(&peer, std::slice::from_ref(&ours), &Family::POSITIVE_DEFINITE, 2300);
-        });
-    }
+    let ours = &gpu("products=int8");
+    std::thread::scope(|scope| {
+        for element in Element::ALL {
+            scope.spawn(move || with_type!(element, T => in_both_forms::<T>(ours)));
+        }
+    });
 }
 
 /// In slabs, on two workers, and with enough right-hand sides for the solve to take the engine.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::steps::{solve_with_l, swap};
 use crate::backend::{Algorithm, Device, Op};
 use crate::error::Result;
-use crate::matrix::{Diagonal, Gemm, Triangle, Trsm, middle};
+use crate::matrix::{Gemm, middle};
 use crate::planner::{Panels, tuning};
 use crate::runtime::Executor;
 use crate::runtime::blocked::{Columns, PanelStep};
@@ -26,12 +26,7 @@ pub fn factor_panel(step: PanelStep) -> Result<bool> {
             whole(algorithm)
         }
         (Some(device), _) => {
-            let [l11, a12] = [panel, step.right].map(|columns| panel.partition(columns.matrix)[0]);
-            let whole = Some(Trsm::left(Triangle::lower(l11, Diagonal::Unit), a12))
-                .filter(|&trsm| executor.has_int8_for(trsm) && tuning::x("X_SIDE", 1.0) < 2.0);
-            Recursion { step, device, solved: panel.start, whole }
-                .run()
-                .map(|()| panels != Panels::Own)
+            Recursion { step, device, solved: panel.start }.run().map(|()| panels != Panels::Own)
         }
     }
 }
@@ -43,8 +38,6 @@ struct Recursion<'a> {
     device: &'a dyn Device,
     /// The rows of U12 before this are found.
     solved: usize,
-    /// The solve for all of U12, if the INT8 engine is to have it. The side stream then only swaps.
-    whole: Option<Trsm>,
 }
 
 impl Recursion<'_> {
@@ -55,8 +48,7 @@ impl Recursion<'_> {
             self.solve_rows(side, panel.range().end)?;
         }
         // Protects U12 and A22 from the update until they are ready.
-        self.step.join()?;
-        self.whole.map_or(Ok(()), |trsm| self.step.executor.trsm(trsm))
+        self.step.join()
     }
 
     /// Halves `part` of the panel until it is a strip. Each strip's swaps go to the whole panel.
@@ -117,9 +109,6 @@ impl Recursion<'_> {
         // Protects these rows of L, their pivots and U12 from being used before they are final.
         side.follow(executor)?;
         swap(side, pivots, rows.clone(), right.matrix)?;
-        if self.whole.is_some() {
-            return Ok(());
-        }
         side.multiply(Gemm::subtract(u(rows.clone()), l(&earlier), u(earlier.clone())))?;
         solve_with_l(side, l(&rows), u(rows.clone()))
     }

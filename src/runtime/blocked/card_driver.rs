@@ -157,7 +157,7 @@ impl<'a, 'b> CardDriver<'a, 'b> {
     /// Whether the panel of this `step` is factored here and now, by a worker that has a side stream.
     fn has_side(&self, step: usize) -> bool {
         !self.method.uses_vendor()
-            && (self.method.int8.is_none() || tuning::x("X_SIDE", 1.0) > 0.0)
+            && self.method.int8.is_none()
             && self.slabs.workers.len() == 1
             && self.slab.contains(&step)
     }

@@ -17,7 +17,7 @@ use crate::outcome::Outcome;
 use crate::values::Seconds;
 
 /// No new size is begun after this, on the CPU and on all of the cards together.
-const CPU_TIME: Duration = Duration::from_secs(8);
+const CPU_TIME: Duration = Duration::from_secs(16);
 const GPU_TIME: Duration = Duration::from_secs(28);
 
 pub fn run(given: &Solver, out: &mut dyn Write) -> Outcome {
@@ -88,7 +88,7 @@ fn measure(
     timings.extend(time_sizes(&vendor, Place::Card(&device), time / 3)?);
     timings.extend(time_sizes(&ours, Place::Copied, time / 6)?);
 
-    let mut profile = Profile::of(card, host);
+    let mut profile = Profile { is_measured: true, ..Profile::of(card, host) };
     let estimate = |profile: &Profile, timing: &Timing| {
         timing.solver.estimate(card, *profile, timing.a, timing.is_copied)
     };
