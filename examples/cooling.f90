@@ -1,5 +1,5 @@
-! Cools a rod by implicit time steps. Every step has the same matrix, so it is factored once, and the
-! library keeps the factors.
+! Cools a rod by implicit time steps. Every step has the same matrix, so it is factored once, and
+! the library keeps the factors.
 !
 !     gfortran gpu_solve.f90 cooling.f90 -lgpu_solve
 program cooling

@@ -1659,9 +1659,9 @@ contains
       c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_zgetrs
 
-  !> Factors a copy of the n x n matrix A, and keeps it, on the GPU while there is room. factors becomes
-  !> a positive number that names it. If A is singular, the result is the first zero pivot. After that
-  !> or any failure, factors is 0 and nothing is kept.
+  !> Factors a copy of the n x n matrix A, and keeps it, on the GPU while there is room. factors
+  !> becomes a positive number that names it. If A is singular, the result is the first zero pivot.
+  !> After that or any failure, factors is 0 and nothing is kept.
   subroutine gpu_solve_skeep_factors(n, a, lda, factors, info)
     integer, intent(in), target :: lda
     integer, intent(in), target :: n
@@ -1713,8 +1713,8 @@ contains
       width, c_loc(n), c_loc(a), c_loc(lda), c_loc(factors)), info)
   end subroutine gpu_solve_zkeep_factors
 
-  !> Solves with what keep_factors kept in the same type, from any thread. trans is as for getrs. B has
-  !> nrhs columns, and on exit b holds X.
+  !> Solves with what keep_factors kept in the same type, from any thread. trans is as for getrs.
+  !> B has nrhs columns, and on exit b holds X.
   subroutine gpu_solve_suse_factors(factors, trans, nrhs, b, ldb, info)
     integer, intent(in), target :: ldb
     integer, intent(in), target :: factors
@@ -1770,7 +1770,8 @@ contains
       width, c_loc(factors), trans, c_loc(nrhs), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_zuse_factors
 
-  !> Frees kept factors of any type. 0 is accepted. Any other number that names none is a bad argument.
+  !> Frees kept factors of any type. 0 is accepted. Any other number that names none
+  !> is a bad argument.
   subroutine gpu_solve_free_factors(factors, info)
     integer, intent(in), target :: factors
     integer, intent(out), optional, target :: info

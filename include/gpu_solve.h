@@ -252,14 +252,11 @@ int gpu_solve_zgetrs(char trans,
                      int64_t ldb);
 
 /**
- * Factors a copy of the n x n matrix A, and keeps it, on the GPU while there is room. factors becomes
- * a positive number that names it. If A is singular, the result is the first zero pivot. After that
- * or any failure, factors is 0 and nothing is kept.
+ * Factors a copy of the n x n matrix A, and keeps it, on the GPU while there is room. factors
+ * becomes a positive number that names it. If A is singular, the result is the first zero pivot.
+ * After that or any failure, factors is 0 and nothing is kept.
  */
-int gpu_solve_skeep_factors(int64_t n,
-                            const float *a,
-                            int64_t lda,
-                            int *factors);
+int gpu_solve_skeep_factors(int64_t n, const float *a, int64_t lda, int *factors);
 
 /**
  * As gpu_solve_skeep_factors.
@@ -280,14 +277,10 @@ int gpu_solve_zkeep_factors(int64_t n,
                             int *factors);
 
 /**
- * Solves with what keep_factors kept in the same type, from any thread. trans is as for getrs. B has
- * nrhs columns, and on exit b holds X.
+ * Solves with what keep_factors kept in the same type, from any thread. trans is as for getrs.
+ * B has nrhs columns, and on exit b holds X.
  */
-int gpu_solve_suse_factors(int factors,
-                           char trans,
-                           int64_t nrhs,
-                           float *b,
-                           int64_t ldb);
+int gpu_solve_suse_factors(int factors, char trans, int64_t nrhs, float *b, int64_t ldb);
 
 /**
  * As gpu_solve_suse_factors.
@@ -313,7 +306,8 @@ int gpu_solve_zuse_factors(int factors,
                            int64_t ldb);
 
 /**
- * Frees kept factors of any type. 0 is accepted. Any other number that names none is a bad argument.
+ * Frees kept factors of any type. 0 is accepted. Any other number that names none
+ * is a bad argument.
  */
 int gpu_solve_free_factors(int factors);
 

@@ -184,9 +184,9 @@ pub unsafe extern "C" fn gpu_solve_zgetrs(trans: isize, n: i64, nrhs: i64, a: *c
     })
 }
 
-/// Factors a copy of the n x n matrix A, and keeps it, on the GPU while there is room. factors becomes
-/// a positive number that names it. If A is singular, the result is the first zero pivot. After that
-/// or any failure, factors is 0 and nothing is kept.
+/// Factors a copy of the n x n matrix A, and keeps it, on the GPU while there is room. factors
+/// becomes a positive number that names it. If A is singular, the result is the first zero pivot.
+/// After that or any failure, factors is 0 and nothing is kept.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_skeep_factors(n: i64, a: *const f32, lda: i64, factors: *mut c_int) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -226,8 +226,8 @@ pub unsafe extern "C" fn gpu_solve_zkeep_factors(n: i64, a: *const Complex64, ld
     })
 }
 
-/// Solves with what keep_factors kept in the same type, from any thread. trans is as for getrs. B has
-/// nrhs columns, and on exit b holds X.
+/// Solves with what keep_factors kept in the same type, from any thread. trans is as for getrs.
+/// B has nrhs columns, and on exit b holds X.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_suse_factors(factors: isize, trans: isize, nrhs: i64, b: *mut f32, ldb: i64) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.
@@ -267,7 +267,8 @@ pub unsafe extern "C" fn gpu_solve_zuse_factors(factors: isize, trans: isize, nr
     })
 }
 
-/// Frees kept factors of any type. 0 is accepted. Any other number that names none is a bad argument.
+/// Frees kept factors of any type. 0 is accepted. Any other number that names none
+/// is a bad argument.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn gpu_solve_free_factors(factors: isize) -> c_int {
     // SAFETY: the caller keeps the header's rules for pointers.

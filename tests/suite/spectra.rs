@@ -247,8 +247,11 @@ fn blocks_in_any_order<T: Scalar>(solver: &Solver) {
 }
 
 fn bidiagonals<T: Scalar>(solver: &Solver) {
-    for (n, diagonal) in [(20, 0.1), (60, 0.25)] {
-        let entry = |i: usize, j: usize| f64::from(i == j) * diagonal + f64::from(i + 1 == j);
+    // The last is only nearly bidiagonal.
+    let long = if T::ELEMENT.is_single() { 34 } else { 81 };
+    for (n, diagonal, rest) in [(20, 0.1, 0.0), (60, 0.25, 0.0), (long, 2.0 / 3.0, 1e-33)] {
+        let entry =
+            |i: usize, j: usize| f64::from(i == j) * diagonal + f64::from(i + 1 == j) + rest;
         let a = turned::<T>(n, n, entry);
         let diagonal = at(&a, 0, 0).re;
         let least = diagonal.powi(n as i32) * (1.0 - diagonal * diagonal);

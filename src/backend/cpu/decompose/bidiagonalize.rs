@@ -16,7 +16,7 @@ use crate::os::threads::Team;
 /// From this ratio of rows to columns, a QR factorisation first saves work.
 const TALL: f64 = 1.6;
 
-/// Above this [`hidden_range`](super::Scaling::hidden_range), one with column pivoting comes first.
+/// Above this [`range_of_lines`](super::Scaling::range_of_lines), one with column pivoting comes first.
 const SCALED: f64 = 64.0;
 
 pub struct Bidiagonal<T> {
@@ -36,10 +36,10 @@ impl<T: Entry> Bidiagonal<T> {
         a: Mat<T>,
         m: usize,
         mut columns: Vec<usize>,
-        hidden_range: f64,
+        range_of_lines: f64,
         team: &Team,
     ) -> Result<Self> {
-        let (n, is_scaled) = (a.ncols(), hidden_range > SCALED);
+        let (n, is_scaled) = (a.ncols(), range_of_lines > SCALED);
         if !is_scaled && (m as f64) < TALL * n as f64 {
             return Self::directly(a, m, columns, team);
         }

@@ -80,7 +80,8 @@ fn singular<T: Entry>(a: View, u: View, vt: View, team: &Team) -> Result<Vec<f64
             *entry = given[(i, column)].scaled(scale);
         }
     }
-    let reduced = Bidiagonal::of(work, m, order, scaling.hidden_range(), team)?;
+    // A pivoted QR first would scatter a nearly bidiagonal matrix, whose small values survive as it stands.
+    let reduced = Bidiagonal::of(work, m, order, scaling.range_of_lines(), team)?;
     let mut values = if u.is_empty() && vt.is_empty() {
         bisection::values(&reduced.band, T::ELEMENT, team)?
     } else {

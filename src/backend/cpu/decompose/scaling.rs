@@ -133,8 +133,14 @@ impl Scaling {
     pub fn hidden_range(&self) -> f64 {
         let columns = || self.columns.iter().zip(&self.diagonal);
         let is_chain = self.least < 1.0 && columns().any(|(column, &own)| column.is_link(own));
+        if is_chain { f64::INFINITY } else { self.range_of_lines() }
+    }
+
+    /// The part of that which the sizes of its rows and columns explain.
+    pub fn range_of_lines(&self) -> f64 {
+        let columns = || self.columns.iter().zip(&self.diagonal);
         let has_zeros = self.columns.iter().chain(&self.rows).any(|line| line.largest == 0.0);
-        if is_chain || (self.has_underflow && has_zeros) {
+        if self.has_underflow && has_zeros {
             return f64::INFINITY;
         }
         let largest = self.columns.iter().fold(0.0, |most, column| column.largest.max(most));
