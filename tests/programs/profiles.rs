@@ -11,7 +11,7 @@ const VERSION_1: &str = r#"{
   "host": { "fp64": 1e15, "memory": 1e15 },
   "cards": {
     "simulator": {
-      "fp32": 1e9, "fp64": 1e9, "fp16": 0.0, "int8": 1e13, "memory": 1e12, "link": 1e10,
+      "fp32": 2e12, "fp64": 1e9, "fp16": 0.0, "int8": 1e13, "memory": 1e12, "link": 1e10,
       "launch": 4e-6, "pivot": 1.5e-6, "vendor_pivot": 1.6e-6
     }
   }
