@@ -13,7 +13,7 @@ use crate::matrix::Element;
 
 /// A way to multiply that is quicker than the elements' own arithmetic.
 ///
-/// Each splits a single-precision entry into `high + low`, of 11 bits each, and take
+/// Each splits a single-precision entry into `high + low`, of 11 bits each, and takes
 /// `low·high + high·low + high·high` on tensor cores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
