@@ -2,6 +2,7 @@
 
 use super::int8::Int8;
 use super::problem::Problem;
+use super::products::fp16_products;
 use crate::backend::{Algorithm, Device, Operands, Rates, carved_bytes};
 use crate::error::Result;
 use crate::matrix::{MAX_DIMENSION, Shape, pieces};
@@ -42,7 +43,7 @@ impl Method {
     ) -> Self {
         let has_engines = splits && a.element.is_single();
         // Without a search for pivots, only the small diagonal block runs beside an update.
-        let entry_seconds = 2.0 * [3.0, 9.0][a.element.parts() - 1] / rates.fp16;
+        let entry_seconds = 2.0 * fp16_products(a.element) / rates.fp16;
         let look_ahead = match has_engines && pattern.has_pivots {
             true => (tuning::MOST_PANELS_PER_UPDATE * rates.pivot / entry_seconds).sqrt() as usize,
             false => usize::MAX,
@@ -53,7 +54,7 @@ impl Method {
     /// The same with the INT8 engine, whose one workspace the panels use too.
     pub fn int8(problem: Problem, width: usize, int8: Int8) -> Self {
         let gathers = problem.factors && problem.pattern.has_pivots;
-        Self { int8: Some(int8), look_ahead: 0, gathers, ..Self::plain(width) }
+        Self { int8: Some(int8), gathers, ..Self::plain(width) }
     }
 
     /// Our panels with plain updates, in next to no workspace.

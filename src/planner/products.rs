@@ -21,12 +21,16 @@ pub fn native(rates: Rates, c: Shape, terms: usize) -> f64 {
         + (results + operands) * c.element.bytes() as f64 / rates.memory
 }
 
-/// The same on tensor cores, which take three FP16 products for a real one, and nine for a complex one.
+/// The FP16 products that the split engines take for one of this `element`.
+pub fn fp16_products(element: Element) -> f64 {
+    [3.0, 9.0][element.parts() - 1]
+}
+
+/// As [`native`], on the split engines.
 pub fn split(rates: Rates, c: Shape, terms: usize) -> f64 {
     let [results, operands] = entries(c, terms);
-    let products = [3.0, 9.0][c.element.parts() - 1];
     ASSESSING_LAUNCHES * rates.launch
-        + 2.0 * products * results * terms as f64 / rates.fp16
+        + 2.0 * fp16_products(c.element) * results * terms as f64 / rates.fp16
         + (results + 4.0 * operands) * c.element.bytes() as f64 / rates.memory
 }
 

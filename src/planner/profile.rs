@@ -52,8 +52,10 @@ impl Profile {
 
     /// Bytes a second between ordinary arrays and the card. The host's threads copy each byte on its way.
     pub fn link(self) -> f64 {
-        let copying = threads::available() as f64 * self.host.memory / 2.0;
-        if self.is_measured { self.card.link } else { self.card.link.min(copying) }
+        if self.is_measured {
+            return self.card.link;
+        }
+        self.card.link.min(threads::available() as f64 * self.host.memory / 2.0)
     }
 
     /// The same card, if it were as quick as this `model` and had none of the kernels that that lacks.

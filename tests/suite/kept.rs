@@ -10,6 +10,7 @@ use proptest::prelude::*;
 use crate::operations::{TRANSPOSES, transposed};
 use crate::support::{
     MIB, cpu, epsilon, everywhere, limited_beside, on, own_gpu, rows, seeded, solve, with,
+    with_each_fault,
 };
 
 everywhere!(every_transpose_is_solved, nothing_singular_is_kept);
@@ -166,11 +167,7 @@ fn a_fault_at_any_device_call_loses_nothing() {
         assert_clean(&sim);
         sim.control(|controls| controls.calls)
     };
-    for call in 1..=trial(None) {
-        for fault in [Fault::OutOfMemory, Fault::Error, Fault::Death] {
-            trial(Some((call, fault)));
-        }
-    }
+    with_each_fault(trial);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use gpu_solve::private::{Buffer, Choice, Fault, Memory, Rejection, Sim, Stream};
+use gpu_solve::private::{Buffer, Choice, Memory, Rejection, Sim, Stream};
 use gpu_solve::{
     Complex32, Complex64, Direction, ErrorKind, Half, Matrix, MatrixMut, Norm, Report, Result,
     Scalar, Solver,
@@ -16,6 +16,7 @@ use crate::ratios::{assert_padding, at, inside, norm, padded};
 use crate::support::{
     HALVES, MIB, anti_diagonal, assert_close, assert_ones, epsilon, everywhere, gpu,
     limited_beside, on, own_gpu, refusal, rows, seeded, sim, small_sim, three_sims, with,
+    with_each_fault,
 };
 
 macro_rules! on_each_backend {
@@ -512,11 +513,7 @@ fn every_fault_gives_the_answer_or_an_error() {
         assert_eq!(card.live_bytes(), 0);
         card.control(|controls| controls.calls)
     };
-    for call in 1..=trial(None) {
-        for fault in [Fault::OutOfMemory, Fault::Error, Fault::Death] {
-            trial(Some((call, fault)));
-        }
-    }
+    with_each_fault(trial);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use gpu_solve::private::{Card, Choice, Cuda, Library, Sim, UpdateKernel};
+use gpu_solve::private::{Card, Choice, Cuda, Fault, Library, Sim, UpdateKernel};
 use gpu_solve::{Complex64, Error, Half, Report, Result, Scalar, Solver};
 use gpu_solve_cli::testbed::Dense;
 use proptest::test_runner::{Config, RngSeed};
@@ -97,6 +97,15 @@ pub fn every_kernel(options: &str) -> Vec<Solver> {
         solvers.push(with(&gpu_with(UpdateKernel::Ampere), options));
     }
     solvers
+}
+
+/// Runs a `trial`, which returns its number of device calls, with no fault and then with each fault at each call.
+pub fn with_each_fault(trial: impl Fn(Option<(usize, Fault)>) -> usize) {
+    for call in 1..=trial(None) {
+        for fault in [Fault::OutOfMemory, Fault::Error, Fault::Death] {
+            trial(Some((call, fault)));
+        }
+    }
 }
 
 /// Declares each function, generic over the type and taking a solver, as a test of all four types
