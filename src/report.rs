@@ -76,7 +76,6 @@ pub enum Choice {
     MinimalWorkspace,
     TooSmall,
     CpuIsQuicker,
-    InfiniteDiagonal,
     Quickest,
     QuickestThatFits,
     NoTensorCores,
@@ -284,9 +283,6 @@ impl fmt::Display for Choice {
             Self::MinimalWorkspace => write!(out, "minimal workspace, as asked"),
             Self::TooSmall => write!(out, "too small to gain from a GPU"),
             Self::CpuIsQuicker => write!(out, "the CPU should be quicker than this GPU"),
-            Self::InfiniteDiagonal => {
-                write!(out, "cuBLAS would turn the infinity on the diagonal into NaN")
-            }
             Self::Quickest => write!(out, "the quickest at this size"),
             Self::QuickestThatFits => write!(out, "the quickest that fits in memory"),
             Self::NoTensorCores => write!(out, "this card lacks the cores for our own LU"),

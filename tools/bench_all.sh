@@ -18,11 +18,11 @@ bench() {
 
 SMALL_ENTRIES=weak-couplings,decaying,small-imaginary,interleaved,scaled-rows
 
-bench single --types c,s -n 36000 --repeats 2 --profile
-bench boundary --types c -n 36000 --repeats 1 --no-legacy --matrix boundary-element
-bench lossy --types c -n 36000 --repeats 1 --no-legacy --matrix decaying
+bench single --types c,s -n 36000 --nrhs 1 --repeats 1 --no-legacy --profile
+bench boundary --types c -n 36000 --nrhs 1 --repeats 1 --no-legacy --matrix boundary-element
+bench lossy --types c -n 36000 --nrhs 1 --repeats 1 --no-legacy --matrix decaying
 bench double --types d,z -n 36000 --nrhs 1 --repeats 1 --no-legacy
-bench double_boundary --types z -n 36000 --repeats 1 --no-legacy --matrix boundary-element
+bench double_boundary --types z -n 36000 --nrhs 1 --repeats 1 --no-legacy --matrix boundary-element
 bench double_large --types z -n 50000 --repeats 0 --no-legacy
 bench sizes -n 2048,4096,8192,16384 --repeats 2 --no-legacy
 bench host --routine gesv --types c -n 36000 --nrhs 128 --repeats 1 --no-legacy --limits auto,10GiB,2560MiB
@@ -35,7 +35,7 @@ bench getri --routine getri --types c -n 16384 --repeats 1
 bench eigh --routine eigh -n 4096 --repeats 2
 bench svd --routine svd -n 4096 --repeats 1
 bench entries -n 12000 --repeats 0 --no-legacy --matrix $SMALL_ENTRIES
-bench cholesky --routine potrf -n 32768 --nrhs 1 --repeats 1 --profile
+bench cholesky --routine potrf -n 32768 --nrhs 1 --repeats 1
 bench cholesky_upper --routine potrf --types c,s -n 32768 --nrhs 1 --repeats 1 --uplo upper
 bench posv --routine posv --types c -n 32768 --nrhs 1 --repeats 1 --limits auto,2GiB
 bench cholesky_entries --routine potrf -n 12000 --repeats 0 --matrix $SMALL_ENTRIES

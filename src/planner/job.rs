@@ -93,6 +93,7 @@ impl Job {
                 let products = operations / (2.0 * c.rows as f64 * c.columns as f64 * terms as f64);
                 engines
                     .first()
+                    .filter(|int8| int8.repays(c, terms))
                     .and_then(|int8| int8.takes(c, terms))
                     .map_or(native, |each| products * each)
             }

@@ -38,8 +38,6 @@ pub struct Description {
     /// Whether LAPACK would return at once. Then only [`Routine::end`] runs.
     pub is_empty: bool,
     pub job: Job,
-    /// A complex diagonal that it will update. cuBLAS would turn an infinity there into NaN.
-    pub diagonal: Option<View>,
     /// The card that it should go to, since it has or had a kept matrix that the routine uses.
     pub home: Option<usize>,
     /// The vendor's library that it may use, beside cuBLAS.
@@ -54,7 +52,6 @@ impl Description {
             arrays: vec![a.bytes()],
             is_empty: a.is_empty(),
             job: Job { work, a: a.shape(), flops },
-            diagonal: None,
             home: None,
             library: None,
         }

@@ -11,7 +11,6 @@ use super::scratch::claim_vectors;
 use super::state::Runtime;
 use crate::backend::Memory;
 use crate::error::{Error, ErrorKind, Result};
-use crate::matrix::View;
 use crate::os::headroom::Claim;
 use crate::os::{exit, stack};
 use crate::report::{Choice, Details, Report};
@@ -104,9 +103,6 @@ fn try_gpu(
         }
         _ => {}
     }
-    if description.diagonal.map_or(Ok(false), |diagonal| has_infinity(devices, diagonal))? {
-        return Ok(Some(Choice::InfiniteDiagonal));
-    }
     let holder = description.home.or_else(|| arrays().find_map(|array| devices.holder(array)));
     let outcome = runtime.open_cards(devices, holder, OpenDevices::context).and_then(|cards| {
         DeviceGuard::during(runtime, cards, description.library, |guard| {
@@ -118,7 +114,7 @@ fn try_gpu(
         matches!(error.kind(), NoDevice | OutOfMemory | Unsupported | DeviceFailed)
     };
     match outcome {
-        // The card works, but cuSOLVER has no right answer for this matrix.
+        // The card works, but NVIDIA's libraries have no right answer for this matrix.
         Err(error) if matches!(error.kind(), ErrorKind::NoConvergence(_)) => {
             Ok(Some(Choice::Refused(error)))
         }
@@ -136,10 +132,4 @@ fn try_gpu(
         }
         outcome => outcome.map(|()| None),
     }
-}
-
-/// Whether an entry of a `row`, in any kind of memory, has an infinite part.
-fn has_infinity(devices: &OpenDevices, row: View) -> Result<bool> {
-    let parts = row.element().decode(&devices.read::<u8>(row.region())?);
-    Ok(parts.into_iter().any(f64::is_infinite))
 }

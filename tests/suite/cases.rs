@@ -10,6 +10,7 @@ everywhere!(
     a_singular_solve_leaves_b,
     the_first_of_two_zero_columns_is_named,
     nan_is_never_lost,
+    an_infinite_pivot_gives_a_zero,
     pivots_follow_lapacks_rule,
     tiny_and_huge_pivots_divide_exactly,
     huge_unknowns_do_not_overflow,
@@ -63,6 +64,18 @@ fn nan_is_never_lost<T: Scalar>(solver: &Solver) {
             (1..).zip(&pivots).all(|(row, pivot)| (row..=n as i32).contains(pivot)),
             "{pivots:?}"
         );
+    }
+}
+
+/// Its row has had updates by then. In slabs, the CPU takes a complex matrix over half way.
+fn an_infinite_pivot_gives_a_zero<T: Scalar>(solver: &Solver) {
+    const N: usize = 100;
+    for column in [0, 38, N - 1] {
+        let (mut a, _) = anti_diagonal::<T>(N);
+        a.data[N - 1 - column + N * column] = T::narrow(f64::INFINITY.into());
+        let mut x = Dense::<T>::from_fn(N, 1, 0, |_, _, _| (2.0 * N as f64 - 1.0).into());
+        solver.gesv(a.matrix(), &mut [0; N], x.matrix()).unwrap();
+        assert_close(&x, &Dense::from_fn(N, 1, 0, |i, _, _| f64::from(i != column).into()), 100.0);
     }
 }
 

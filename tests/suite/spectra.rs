@@ -28,6 +28,7 @@ on_each_backend!(
     moderately_stiff_springs,
     blocks_in_any_order,
     bidiagonals,
+    kahans_matrix,
     dense_graded_matrices,
     rows_and_columns_scaled_in_no_order,
     several_stiff_springs,
@@ -258,6 +259,16 @@ fn bidiagonals<T: Scalar>(solver: &Solver) {
         for values in all_singular_values(solver, &a) {
             assert_near::<T>(&values[n - 1..], &[least], 10.0 * n as f64);
         }
+    }
+}
+
+/// The least value is 6e-9 of the largest. In dgesvd it errs by 8e4 roundings, and by 7e5 in the transpose.
+fn kahans_matrix<T: Scalar>(solver: &Solver) {
+    let scale = |i: usize| 0.875f64.powi(i as i32);
+    let a = turned::<T>(34, 34, |i, j| scale(i) * [0.0, 1.0, -0.5][(j.cmp(&i) as i8 + 1) as usize]);
+    for (values, allowed) in all_singular_values(solver, &a).iter().zip([3e5, 3e5, 3e6, 3e6]) {
+        let ratio: f64 = (0..34).map(|i| values[i] / at(&a, i, i).re).product();
+        assert_near::<T>(&[ratio], &[1.0], allowed);
     }
 }
 

@@ -57,7 +57,6 @@ impl<'a, 'b> CardDriver<'a, 'b> {
             layout.is_whole() && origin.is_on_host() && !method.uses_vendor() && is_large;
         let order = if is_staged { layout.stages() } else { layout.slabs.clone() };
         slabs.load(order[0].clone())?;
-        progress.a.in_doubt |= origin.is_in_place();
         progress.pivots = vec![0; layout.pattern.pivots(layout.shape)];
         Ok(Self {
             slabs,
@@ -106,6 +105,8 @@ impl<'a, 'b> CardDriver<'a, 'b> {
                 return Ok(self.carried.map(|b| Step::Substitute { executor, panel, pivots, b }));
             }
             Action::Begin(slab, arriving) => {
+                slabs.check_finite(slab.clone())?;
+                written.in_doubt |= slabs.origin.is_in_place();
                 let is_replaced = !layout.is_whole() && !arriving.is_empty();
                 let leaving = if is_replaced || self.writes_early { slab.clone() } else { 0..0 };
                 (self.slab, self.exchange) = (slab, Exchange { leaving, arriving });

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::step::Columns;
 use super::worker::Worker;
 use crate::backend::MatrixStatistics;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::planner::{Block, Layout};
 use crate::runtime::{Executor, Origin, Written};
 
@@ -51,6 +51,24 @@ impl<'a> Slabs<'a> {
             let (worker, to) = self.find(&run);
             self.fetch(worker, to, self.layout.rows_of(&run.columns))
         })
+    }
+
+    /// Refuses complex `blocks`, which have just come, if they hold an infinity. cuBLAS multiplies what
+    /// it updates by a complex 1, and so makes NaN of it, where LAPACK may find a finite X. Off the
+    /// diagonal of a Hermitian matrix, either is a breakdown.
+    pub(super) fn check_finite(self, blocks: Range<usize>) -> Result<()> {
+        for run in self.layout.runs(blocks).filter(|_| self.layout.shape.element.parts() == 2) {
+            let (worker, columns) = self.find(&run);
+            let a = match self.layout.pattern.half {
+                Some(_) => columns.rows_from(columns.start).view.diagonal(),
+                None => columns.matrix.view,
+            };
+            if worker.executor.statistics(a, worker.statistics)?.largest.is_infinite() {
+                return Err(ErrorKind::NoConvergence(1)
+                    .because("A holds an infinity, which cuBLAS would turn into NaN."));
+            }
+        }
+        Ok(())
     }
 
     /// Writes back the next `blocks`, which are finished and have had so many `swaps`.

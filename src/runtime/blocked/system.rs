@@ -88,8 +88,6 @@ impl<'a> System<'a> {
         let mut described =
             Description::of(name, a, Work::System(self.problem(), false), self.flops());
         described.is_empty |= !self.factors && b.is_some_and(|b| b.is_empty());
-        described.diagonal =
-            (self.factors && a.element().parts() == 2 && !a.is_empty()).then(|| a.diagonal());
         if let Some(b) = b {
             described = described
                 .with([b.bytes()])

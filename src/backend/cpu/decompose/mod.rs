@@ -81,7 +81,11 @@ fn singular<T: Entry>(a: View, u: View, vt: View, team: &Team) -> Result<Vec<f64
         }
     }
     // A pivoted QR first would scatter a nearly bidiagonal matrix, whose small values survive as it stands.
-    let reduced = Bidiagonal::of(work, m, order, scaling.range_of_lines(), team)?;
+    // So do those of a matrix that already looks like its R.
+    let is_r = scaling.is_graded_triangle()
+        && (0..n).all(|j| work.col_as_slice(j)[j + 1..m].iter().all(|entry| entry.is_zero()));
+    let range = if is_r { 1.0 } else { scaling.range_of_lines() };
+    let reduced = Bidiagonal::of(work, m, order, range, team)?;
     let mut values = if u.is_empty() && vt.is_empty() {
         bisection::values(&reduced.band, T::ELEMENT, team)?
     } else {

@@ -133,7 +133,21 @@ impl Scaling {
     pub fn hidden_range(&self) -> f64 {
         let columns = || self.columns.iter().zip(&self.diagonal);
         let is_chain = self.least < 1.0 && columns().any(|(column, &own)| column.is_link(own));
-        if is_chain { f64::INFINITY } else { self.range_of_lines() }
+        if is_chain || self.is_graded_triangle() { f64::INFINITY } else { self.range_of_lines() }
+    }
+
+    /// Whether the diagonal falls, and the corners are those of a triangular matrix. Then, as in Kahan's,
+    /// the rows' sizes understate what LAPACK keeps.
+    pub fn is_graded_triangle(&self) -> bool {
+        let is_alone = |lines: &[LineNorms], index: usize| {
+            lines.get(index).is_some_and(|line| {
+                line.sum == line.largest && self.diagonal[index] > 0.999 * line.largest
+            })
+        };
+        let has_corners =
+            |first, last| is_alone(first, 0) && is_alone(last, self.diagonal.len() - 1);
+        (has_corners(&self.columns, &self.rows) || has_corners(&self.rows, &self.columns))
+            && self.diagonal.is_sorted_by(|first, second| first > second)
     }
 
     /// The part of that which the sizes of its rows and columns explain.
