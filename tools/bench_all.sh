@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs the benchmarks behind docs/performance.md, all or those that are named, and writes each one's
-# JSON to a folder. It needs a GPU with 80 GB and 100 GiB of host memory, and takes about 15 minutes.
+# JSON to a folder. It needs a GPU with 80 GB and 48 GiB of host memory, and takes about 15 minutes.
 set -eu
 [ $# -ge 2 ] || { echo "usage: bench_all.sh path/to/gpu-solve folder [name...]" >&2 && exit 2; }
 command=$1 folder=$2
@@ -26,7 +26,6 @@ bench double_boundary --types z -n 36000 --nrhs 1 --repeats 1 --no-legacy --matr
 bench double_large --types z -n 50000 --repeats 0 --no-legacy
 bench sizes -n 2048,4096,8192,16384 --repeats 2 --no-legacy
 bench host --routine gesv --types c -n 36000 --nrhs 128 --repeats 1 --no-legacy --limits auto,10GiB,2560MiB
-bench huge --routine gesv --types c -n 105000 --nrhs 128 --repeats 0 --no-legacy
 bench system --routine system --types d,z -n 32000 --nrhs 1 --repeats 1 --no-legacy
 bench getrs --routine getrs --types c -n 36000 --nrhs 1 --no-legacy
 bench kept --routine kept --types c -n 36000 --nrhs 1
