@@ -21,7 +21,7 @@ RELEASE = $(or $(CARGO_TARGET_DIR),target)/release
 LIBRARIES = $(RELEASE)
 COMMAND = $(RELEASE)/gpu-solve
 PACK = build/gpu-pack
-NVRTC = build/tools/lib/python3*/site-packages/nvidia/cuda_nvrtc/lib
+COMPILERS = build/tools/lib/python3*/site-packages/nvidia
 XTASK = cargo run --quiet --locked --package xtask --
 
 PYTHON_FILES = tools/*.py tests/programs/*.py
@@ -44,7 +44,7 @@ test: lint compiled
 lint: setup-test
 	cargo fmt --all --check
 	$(XTASK) --check bindings
-	$(XTASK) --check kernels $(NVRTC)
+	$(XTASK) --check kernels $(COMPILERS)
 	cargo clippy --release --locked --all-targets -- -D warnings
 	cargo clippy --locked --package xtask -- -D warnings
 	build/tools/bin/fortitude check fortran crates/cula examples tests
@@ -63,7 +63,7 @@ install: compiled
 
 generate: setup-test
 	$(XTASK) bindings
-	$(XTASK) kernels $(NVRTC)
+	$(XTASK) kernels $(COMPILERS)
 
 gpu-pack: setup-test
 	rm -rf $(PACK)
@@ -77,7 +77,7 @@ gpu-pack: setup-test
 	$(FC) -fopenmp examples/sphere.f -o $(PACK)/sphere $(PACK_FLAGS)
 	$(FC) examples/unchanged.f -o $(PACK)/unchanged -lgpu_solve_lapack $(PACK_FLAGS)
 	$(FC) -fopenacc -foffload=disable examples/openacc.f -o $(PACK)/openacc $(PACK_FLAGS)
-	for name in managed choose_device cholesky cooling inverse modes waves; do \
+	for name in managed choose_device cholesky cooling inverse modes sweep waves; do \
 		$(FC) -Ibuild/modules examples/$$name.f90 build/modules/gpu_solve.o -o $(PACK)/$$name \
 			$(PACK_FLAGS) || exit; \
 	done

@@ -17,6 +17,8 @@ module gpu_solve
   public :: gpu_solve_system, gpu_solve_factor, gpu_solve_with_factors, gpu_solve_inverse
   public :: gpu_solve_svd, gpu_solve_eigh, gpu_solve_fft2
   public :: gpu_solve_ssystem, gpu_solve_dsystem, gpu_solve_csystem, gpu_solve_zsystem
+  public :: gpu_solve_ssystem_batch, gpu_solve_dsystem_batch, &
+      gpu_solve_csystem_batch, gpu_solve_zsystem_batch
   public :: gpu_solve_sgesv, gpu_solve_dgesv, gpu_solve_cgesv, gpu_solve_zgesv
   public :: gpu_solve_sgetrf, gpu_solve_dgetrf, gpu_solve_cgetrf, gpu_solve_zgetrf
   public :: gpu_solve_sgetrs, gpu_solve_dgetrs, gpu_solve_cgetrs, gpu_solve_zgetrs
@@ -91,14 +93,29 @@ module gpu_solve
     type(c_ptr) :: first, next_row, next_column
   end type section
 
+  ! The same for several matrices: the first, their number, and the second's element (1, 1).
+  type, bind(c) :: stack
+    type(section) :: first
+    integer(c_size_t) :: count
+    type(c_ptr) :: next
+  end type stack
+
   !> call gpu_solve_system(a, b [, rcond, info, positive_definite])
   !> Solves A X = B, where b has rank 1 or 2. On exit b holds X, and a is unspecified. rcond is an
   !> estimate of 1 / (A's condition number). If it is near epsilon(rcond), do not trust X.
   !> With positive_definite=.true., it uses Cholesky on a's upper triangle, and cannot give rcond.
+  !> call gpu_solve_system(a, b [, infos, info])
+  !> Solves a batch: a(n, n, count), with b(n, count) or b(n, nrhs, count). infos(count) gets each
+  !> system's info, and info names the first singular system. With infos, such a system does not
+  !> stop the program.
   interface gpu_solve_system
+    module procedure batch_s2, batch_s3
     module procedure system_s1, system_s2, system_rcond_s1, system_rcond_s2
+    module procedure batch_d2, batch_d3
     module procedure system_d1, system_d2, system_rcond_d1, system_rcond_d2
+    module procedure batch_c2, batch_c3
     module procedure system_c1, system_c2, system_rcond_c1, system_rcond_c2
+    module procedure batch_z2, batch_z3
     module procedure system_z1, system_z2, system_rcond_z1, system_rcond_z2
   end interface gpu_solve_system
 
@@ -185,6 +202,17 @@ module gpu_solve
       type(section), intent(in) :: a, b
       integer(c_int), value, intent(in) :: wants_rcond
     end function private_positive_system
+
+    integer(c_int) function private_batch(width, letter, a, b, infos, has_infos) &
+        bind(c, name="gpu_solve_private_batch")
+      import :: c_char, c_int, c_size_t, section, stack
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: letter
+      type(stack), intent(in) :: a, b
+      type(section), intent(in) :: infos
+      integer(c_int), value, intent(in) :: has_infos
+    end function private_batch
 
     integer(c_int) function private_factor(width, letter, a, pivots) &
         bind(c, name="gpu_solve_private_factor")
@@ -334,6 +362,78 @@ module gpu_solve
       type(c_ptr), value :: ldb
     end function private_zsystem
 
+    integer(c_int) function private_ssystem_batch(width, n, nrhs, a, lda, stride_a, b, ldb, &
+      stride_b, count, infos) &
+        bind(c, name="gpu_solve_private_ssystem_batch")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: stride_a
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: stride_b
+      type(c_ptr), value :: count
+      type(c_ptr), value :: infos
+    end function private_ssystem_batch
+
+    integer(c_int) function private_dsystem_batch(width, n, nrhs, a, lda, stride_a, b, ldb, &
+      stride_b, count, infos) &
+        bind(c, name="gpu_solve_private_dsystem_batch")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: stride_a
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: stride_b
+      type(c_ptr), value :: count
+      type(c_ptr), value :: infos
+    end function private_dsystem_batch
+
+    integer(c_int) function private_csystem_batch(width, n, nrhs, a, lda, stride_a, b, ldb, &
+      stride_b, count, infos) &
+        bind(c, name="gpu_solve_private_csystem_batch")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: stride_a
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: stride_b
+      type(c_ptr), value :: count
+      type(c_ptr), value :: infos
+    end function private_csystem_batch
+
+    integer(c_int) function private_zsystem_batch(width, n, nrhs, a, lda, stride_a, b, ldb, &
+      stride_b, count, infos) &
+        bind(c, name="gpu_solve_private_zsystem_batch")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: stride_a
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: stride_b
+      type(c_ptr), value :: count
+      type(c_ptr), value :: infos
+    end function private_zsystem_batch
+
     integer(c_int) function private_sgesv(width, n, nrhs, a, lda, ipiv, b, ldb) &
         bind(c, name="gpu_solve_private_sgesv")
       import :: c_char, c_int, c_ptr, c_size_t
@@ -438,7 +538,8 @@ module gpu_solve
       type(c_ptr), value :: ipiv
     end function private_zgetrf
 
-    integer(c_int) function private_sgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb) &
+    integer(c_int) function private_sgetrs(width, trans, n, nrhs, a, lda, ipiv, b, &
+      ldb) &
         bind(c, name="gpu_solve_private_sgetrs")
       import :: c_char, c_int, c_ptr, c_size_t
       implicit none
@@ -453,7 +554,8 @@ module gpu_solve
       type(c_ptr), value :: ldb
     end function private_sgetrs
 
-    integer(c_int) function private_dgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb) &
+    integer(c_int) function private_dgetrs(width, trans, n, nrhs, a, lda, ipiv, b, &
+      ldb) &
         bind(c, name="gpu_solve_private_dgetrs")
       import :: c_char, c_int, c_ptr, c_size_t
       implicit none
@@ -468,7 +570,8 @@ module gpu_solve
       type(c_ptr), value :: ldb
     end function private_dgetrs
 
-    integer(c_int) function private_cgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb) &
+    integer(c_int) function private_cgetrs(width, trans, n, nrhs, a, lda, ipiv, b, &
+      ldb) &
         bind(c, name="gpu_solve_private_cgetrs")
       import :: c_char, c_int, c_ptr, c_size_t
       implicit none
@@ -483,7 +586,8 @@ module gpu_solve
       type(c_ptr), value :: ldb
     end function private_cgetrs
 
-    integer(c_int) function private_zgetrs(width, trans, n, nrhs, a, lda, ipiv, b, ldb) &
+    integer(c_int) function private_zgetrs(width, trans, n, nrhs, a, lda, ipiv, b, &
+      ldb) &
         bind(c, name="gpu_solve_private_zgetrs")
       import :: c_char, c_int, c_ptr, c_size_t
       implicit none
@@ -1002,7 +1106,8 @@ module gpu_solve
       type(c_ptr), value :: lda
     end function private_zpotri
 
-    integer(c_int) function private_sgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
+    integer(c_int) function private_sgesvd(width, jobu, jobvt, m, n, a, lda, s, &
+      u, ldu, vt, ldvt) &
         bind(c, name="gpu_solve_private_sgesvd")
       import :: c_char, c_int, c_ptr, c_size_t
       implicit none
@@ -1020,7 +1125,8 @@ module gpu_solve
       type(c_ptr), value :: ldvt
     end function private_sgesvd
 
-    integer(c_int) function private_dgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
+    integer(c_int) function private_dgesvd(width, jobu, jobvt, m, n, a, lda, s, &
+      u, ldu, vt, ldvt) &
         bind(c, name="gpu_solve_private_dgesvd")
       import :: c_char, c_int, c_ptr, c_size_t
       implicit none
@@ -1038,7 +1144,8 @@ module gpu_solve
       type(c_ptr), value :: ldvt
     end function private_dgesvd
 
-    integer(c_int) function private_cgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
+    integer(c_int) function private_cgesvd(width, jobu, jobvt, m, n, a, lda, s, &
+      u, ldu, vt, ldvt) &
         bind(c, name="gpu_solve_private_cgesvd")
       import :: c_char, c_int, c_ptr, c_size_t
       implicit none
@@ -1056,7 +1163,8 @@ module gpu_solve
       type(c_ptr), value :: ldvt
     end function private_cgesvd
 
-    integer(c_int) function private_zgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt) &
+    integer(c_int) function private_zgesvd(width, jobu, jobvt, m, n, a, lda, s, &
+      u, ldu, vt, ldvt) &
         bind(c, name="gpu_solve_private_zgesvd")
       import :: c_char, c_int, c_ptr, c_size_t
       implicit none
@@ -1359,6 +1467,22 @@ contains
       chosen, address)
   end function allocate_array
 
+  subroutine solve_batch(letter, a, b, infos, info)
+    character(kind=c_char, len=1), intent(in) :: letter
+    type(stack), intent(in) :: a, b
+    integer, intent(inout), optional, target :: infos(:)
+    !dir$ ignore_tkr (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    type(section) :: given
+    integer(c_int) :: status
+    given = section(0, 0, c_null_ptr, c_null_ptr, c_null_ptr)
+    if (present(infos)) given = section_i1(infos)
+    status = private_batch(width, letter, a, b, given, flag(present(infos)))
+    if (present(infos) .and. .not. present(info)) status = min(status, 0_c_int)
+    call finish(status, info)
+  end subroutine solve_batch
+
   subroutine free_kept(lu, info)
     type(gpu_solve_factors), intent(inout) :: lu
     integer, intent(out), optional, target :: info
@@ -1438,6 +1562,100 @@ contains
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
       c_loc(ldb)), info)
   end subroutine gpu_solve_zsystem
+
+  !> Solves count systems as system does. Each A is stride_a elements after the one before, and each
+  !> B stride_b. infos gets each system's result, and in C may be null. The call's result is the
+  !> number, from 1, of the first singular system. Its B is untouched, and the others are solved.
+  subroutine gpu_solve_ssystem_batch(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, &
+      info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: stride_a
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: stride_b
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_float), intent(inout), target :: a(*)
+    !dir$ ignore_tkr (d) a
+    real(c_float), intent(inout), target :: b(*)
+    !dir$ ignore_tkr (d) b
+    integer, intent(in), target :: count
+    integer, intent(inout), target :: infos(*)
+    !dir$ ignore_tkr (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_ssystem_batch( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(stride_a), &
+      c_loc(b), c_loc(ldb), c_loc(stride_b), c_loc(count), c_loc(infos)), info)
+  end subroutine gpu_solve_ssystem_batch
+
+  !> As gpu_solve_ssystem_batch.
+  subroutine gpu_solve_dsystem_batch(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, &
+      info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: stride_a
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: stride_b
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_double), intent(inout), target :: a(*)
+    !dir$ ignore_tkr (d) a
+    real(c_double), intent(inout), target :: b(*)
+    !dir$ ignore_tkr (d) b
+    integer, intent(in), target :: count
+    integer, intent(inout), target :: infos(*)
+    !dir$ ignore_tkr (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dsystem_batch( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(stride_a), &
+      c_loc(b), c_loc(ldb), c_loc(stride_b), c_loc(count), c_loc(infos)), info)
+  end subroutine gpu_solve_dsystem_batch
+
+  !> As gpu_solve_ssystem_batch.
+  subroutine gpu_solve_csystem_batch(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, &
+      info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: stride_a
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: stride_b
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_float_complex), intent(inout), target :: a(*)
+    !dir$ ignore_tkr (d) a
+    complex(c_float_complex), intent(inout), target :: b(*)
+    !dir$ ignore_tkr (d) b
+    integer, intent(in), target :: count
+    integer, intent(inout), target :: infos(*)
+    !dir$ ignore_tkr (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_csystem_batch( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(stride_a), &
+      c_loc(b), c_loc(ldb), c_loc(stride_b), c_loc(count), c_loc(infos)), info)
+  end subroutine gpu_solve_csystem_batch
+
+  !> As gpu_solve_ssystem_batch.
+  subroutine gpu_solve_zsystem_batch(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, &
+      info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: stride_a
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: stride_b
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_double_complex), intent(inout), target :: a(*)
+    !dir$ ignore_tkr (d) a
+    complex(c_double_complex), intent(inout), target :: b(*)
+    !dir$ ignore_tkr (d) b
+    integer, intent(in), target :: count
+    integer, intent(inout), target :: infos(*)
+    !dir$ ignore_tkr (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zsystem_batch( &
+      width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(stride_a), &
+      c_loc(b), c_loc(ldb), c_loc(stride_b), c_loc(count), c_loc(infos)), info)
+  end subroutine gpu_solve_zsystem_batch
 
   !> Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a and ipiv hold the
   !> factors, as from getrf. If A is singular, the result is the first zero pivot; b is untouched.
@@ -2309,7 +2527,8 @@ contains
   !> Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
   !> vectors, 'S' for the first min(m, n), 'O' for those written over a, or 'N' for none.
   !> NaN or infinity in a is a bad argument.
-  subroutine gpu_solve_sgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+  subroutine gpu_solve_sgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, &
+      ldvt, info)
     integer, intent(in), target :: lda
     integer, intent(in), target :: ldu
     integer, intent(in), target :: ldvt
@@ -2333,7 +2552,8 @@ contains
   end subroutine gpu_solve_sgesvd
 
   !> As gpu_solve_sgesvd.
-  subroutine gpu_solve_dgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+  subroutine gpu_solve_dgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, &
+      ldvt, info)
     integer, intent(in), target :: lda
     integer, intent(in), target :: ldu
     integer, intent(in), target :: ldvt
@@ -2357,7 +2577,8 @@ contains
   end subroutine gpu_solve_dgesvd
 
   !> As gpu_solve_sgesvd.
-  subroutine gpu_solve_cgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+  subroutine gpu_solve_cgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, &
+      ldvt, info)
     integer, intent(in), target :: lda
     integer, intent(in), target :: ldu
     integer, intent(in), target :: ldvt
@@ -2381,7 +2602,8 @@ contains
   end subroutine gpu_solve_cgesvd
 
   !> As gpu_solve_sgesvd.
-  subroutine gpu_solve_zgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, info)
+  subroutine gpu_solve_zgesvd(jobu, jobvt, m, n, a, lda, s, u, ldu, vt, &
+      ldvt, info)
     integer, intent(in), target :: lda
     integer, intent(in), target :: ldu
     integer, intent(in), target :: ldvt
@@ -2963,6 +3185,48 @@ contains
     call finish(status, info)
   end subroutine free_i1
 
+  type(stack) function stack_s2(a) result(s)
+    real(c_float), intent(in), target :: a(:, :)
+    !dir$ ignore_tkr (d) a
+    s%first = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, &
+      c_null_ptr)
+    s%count = size(a, 2, c_size_t)
+    s%next = c_null_ptr
+    if (s%first%rows == 0 .or. s%first%columns == 0 .or. s%count == 0) return
+    s%first = section_s1(a(:, 1))
+    if (s%count > 1) s%next = c_loc(a(1, 2))
+  end function stack_s2
+
+  subroutine batch_s2(a, b, infos, info)
+    real(c_float), intent(inout), target :: a(:, :, :), b(:, :)
+    integer, intent(inout), optional, target :: infos(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call solve_batch("s", stack_s3(a), stack_s2(b), infos, info)
+  end subroutine batch_s2
+
+  type(stack) function stack_s3(a) result(s)
+    real(c_float), intent(in), target :: a(:, :, :)
+    !dir$ ignore_tkr (d) a
+    s%first = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, &
+      c_null_ptr)
+    s%count = size(a, 3, c_size_t)
+    s%next = c_null_ptr
+    if (s%first%rows == 0 .or. s%first%columns == 0 .or. s%count == 0) return
+    s%first = section_s2(a(:, :, 1))
+    if (s%count > 1) s%next = c_loc(a(1, 1, 2))
+  end function stack_s3
+
+  subroutine batch_s3(a, b, infos, info)
+    real(c_float), intent(inout), target :: a(:, :, :), b(:, :, :)
+    integer, intent(inout), optional, target :: infos(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call solve_batch("s", stack_s3(a), stack_s3(b), infos, info)
+  end subroutine batch_s3
+
   subroutine factor_s(a, pivots, info)
     real(c_float), intent(inout), target :: a(:, :)
     integer, intent(inout), target :: pivots(:)
@@ -3129,6 +3393,48 @@ contains
     call finish(private_with_kept("s", lu%number, section_s2(b), chosen), info)
   end subroutine with_kept_s2
 
+  type(stack) function stack_d2(a) result(s)
+    real(c_double), intent(in), target :: a(:, :)
+    !dir$ ignore_tkr (d) a
+    s%first = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, &
+      c_null_ptr)
+    s%count = size(a, 2, c_size_t)
+    s%next = c_null_ptr
+    if (s%first%rows == 0 .or. s%first%columns == 0 .or. s%count == 0) return
+    s%first = section_d1(a(:, 1))
+    if (s%count > 1) s%next = c_loc(a(1, 2))
+  end function stack_d2
+
+  subroutine batch_d2(a, b, infos, info)
+    real(c_double), intent(inout), target :: a(:, :, :), b(:, :)
+    integer, intent(inout), optional, target :: infos(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call solve_batch("d", stack_d3(a), stack_d2(b), infos, info)
+  end subroutine batch_d2
+
+  type(stack) function stack_d3(a) result(s)
+    real(c_double), intent(in), target :: a(:, :, :)
+    !dir$ ignore_tkr (d) a
+    s%first = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, &
+      c_null_ptr)
+    s%count = size(a, 3, c_size_t)
+    s%next = c_null_ptr
+    if (s%first%rows == 0 .or. s%first%columns == 0 .or. s%count == 0) return
+    s%first = section_d2(a(:, :, 1))
+    if (s%count > 1) s%next = c_loc(a(1, 1, 2))
+  end function stack_d3
+
+  subroutine batch_d3(a, b, infos, info)
+    real(c_double), intent(inout), target :: a(:, :, :), b(:, :, :)
+    integer, intent(inout), optional, target :: infos(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call solve_batch("d", stack_d3(a), stack_d3(b), infos, info)
+  end subroutine batch_d3
+
   subroutine factor_d(a, pivots, info)
     real(c_double), intent(inout), target :: a(:, :)
     integer, intent(inout), target :: pivots(:)
@@ -3294,6 +3600,48 @@ contains
     if (present(trans)) chosen = trans
     call finish(private_with_kept("d", lu%number, section_d2(b), chosen), info)
   end subroutine with_kept_d2
+
+  type(stack) function stack_c2(a) result(s)
+    complex(c_float_complex), intent(in), target :: a(:, :)
+    !dir$ ignore_tkr (d) a
+    s%first = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, &
+      c_null_ptr)
+    s%count = size(a, 2, c_size_t)
+    s%next = c_null_ptr
+    if (s%first%rows == 0 .or. s%first%columns == 0 .or. s%count == 0) return
+    s%first = section_c1(a(:, 1))
+    if (s%count > 1) s%next = c_loc(a(1, 2))
+  end function stack_c2
+
+  subroutine batch_c2(a, b, infos, info)
+    complex(c_float_complex), intent(inout), target :: a(:, :, :), b(:, :)
+    integer, intent(inout), optional, target :: infos(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call solve_batch("c", stack_c3(a), stack_c2(b), infos, info)
+  end subroutine batch_c2
+
+  type(stack) function stack_c3(a) result(s)
+    complex(c_float_complex), intent(in), target :: a(:, :, :)
+    !dir$ ignore_tkr (d) a
+    s%first = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, &
+      c_null_ptr)
+    s%count = size(a, 3, c_size_t)
+    s%next = c_null_ptr
+    if (s%first%rows == 0 .or. s%first%columns == 0 .or. s%count == 0) return
+    s%first = section_c2(a(:, :, 1))
+    if (s%count > 1) s%next = c_loc(a(1, 1, 2))
+  end function stack_c3
+
+  subroutine batch_c3(a, b, infos, info)
+    complex(c_float_complex), intent(inout), target :: a(:, :, :), b(:, :, :)
+    integer, intent(inout), optional, target :: infos(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call solve_batch("c", stack_c3(a), stack_c3(b), infos, info)
+  end subroutine batch_c3
 
   subroutine factor_c(a, pivots, info)
     complex(c_float_complex), intent(inout), target :: a(:, :)
@@ -3469,6 +3817,48 @@ contains
     if (present(trans)) chosen = trans
     call finish(private_with_kept("c", lu%number, section_c2(b), chosen), info)
   end subroutine with_kept_c2
+
+  type(stack) function stack_z2(a) result(s)
+    complex(c_double_complex), intent(in), target :: a(:, :)
+    !dir$ ignore_tkr (d) a
+    s%first = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, &
+      c_null_ptr)
+    s%count = size(a, 2, c_size_t)
+    s%next = c_null_ptr
+    if (s%first%rows == 0 .or. s%first%columns == 0 .or. s%count == 0) return
+    s%first = section_z1(a(:, 1))
+    if (s%count > 1) s%next = c_loc(a(1, 2))
+  end function stack_z2
+
+  subroutine batch_z2(a, b, infos, info)
+    complex(c_double_complex), intent(inout), target :: a(:, :, :), b(:, :)
+    integer, intent(inout), optional, target :: infos(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call solve_batch("z", stack_z3(a), stack_z2(b), infos, info)
+  end subroutine batch_z2
+
+  type(stack) function stack_z3(a) result(s)
+    complex(c_double_complex), intent(in), target :: a(:, :, :)
+    !dir$ ignore_tkr (d) a
+    s%first = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, &
+      c_null_ptr)
+    s%count = size(a, 3, c_size_t)
+    s%next = c_null_ptr
+    if (s%first%rows == 0 .or. s%first%columns == 0 .or. s%count == 0) return
+    s%first = section_z2(a(:, :, 1))
+    if (s%count > 1) s%next = c_loc(a(1, 1, 2))
+  end function stack_z3
+
+  subroutine batch_z3(a, b, infos, info)
+    complex(c_double_complex), intent(inout), target :: a(:, :, :), b(:, :, :)
+    integer, intent(inout), optional, target :: infos(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call solve_batch("z", stack_z3(a), stack_z3(b), infos, info)
+  end subroutine batch_z3
 
   subroutine factor_z(a, pivots, info)
     complex(c_double_complex), intent(inout), target :: a(:, :)

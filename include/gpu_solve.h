@@ -136,6 +136,64 @@ int gpu_solve_zsystem(int64_t n,
                       int64_t ldb);
 
 /**
+ * Solves count systems as system does. Each A is stride_a elements after the one before, and each
+ * B stride_b. infos gets each system's result, and in C may be null. The call's result is the
+ * number, from 1, of the first singular system. Its B is untouched, and the others are solved.
+ */
+int gpu_solve_ssystem_batch(int64_t n,
+                            int64_t nrhs,
+                            float *a,
+                            int64_t lda,
+                            int64_t stride_a,
+                            float *b,
+                            int64_t ldb,
+                            int64_t stride_b,
+                            int64_t count,
+                            int32_t *infos);
+
+/**
+ * As gpu_solve_ssystem_batch.
+ */
+int gpu_solve_dsystem_batch(int64_t n,
+                            int64_t nrhs,
+                            double *a,
+                            int64_t lda,
+                            int64_t stride_a,
+                            double *b,
+                            int64_t ldb,
+                            int64_t stride_b,
+                            int64_t count,
+                            int32_t *infos);
+
+/**
+ * As gpu_solve_ssystem_batch.
+ */
+int gpu_solve_csystem_batch(int64_t n,
+                            int64_t nrhs,
+                            gpu_solve_complex_float *a,
+                            int64_t lda,
+                            int64_t stride_a,
+                            gpu_solve_complex_float *b,
+                            int64_t ldb,
+                            int64_t stride_b,
+                            int64_t count,
+                            int32_t *infos);
+
+/**
+ * As gpu_solve_ssystem_batch.
+ */
+int gpu_solve_zsystem_batch(int64_t n,
+                            int64_t nrhs,
+                            gpu_solve_complex_double *a,
+                            int64_t lda,
+                            int64_t stride_a,
+                            gpu_solve_complex_double *b,
+                            int64_t ldb,
+                            int64_t stride_b,
+                            int64_t count,
+                            int32_t *infos);
+
+/**
  * Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a and ipiv hold the
  * factors, as from getrf. If A is singular, the result is the first zero pivot; b is untouched.
  */

@@ -6,7 +6,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// U(k, k) is exactly zero, with k counted from 1.
+    /// U(k, k) is exactly zero, with k counted from 1. In a batch, k is the first singular system.
     Singular(usize),
     /// Cholesky found the leading minor of this order not positive definite, or NaN. B is untouched.
     NotPositiveDefinite(usize),

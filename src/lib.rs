@@ -48,6 +48,7 @@ pub mod private {
     pub use crate::backend::*;
     pub use crate::error::Bytes;
     pub use crate::matrix::*;
+    pub use crate::os::numa::Node;
     pub use crate::os::threads::{self, Team, available as available_threads};
     pub use crate::planner::{HostRates, Profile, SavedProfile};
     pub use crate::report::{Choice, Details, EngineCounts, Refinement, Rejection, Resumption};

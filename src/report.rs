@@ -31,6 +31,8 @@ pub struct Report {
     pub zero_pivot: Option<usize>,
     /// The order of the first leading minor that Cholesky found not positive definite.
     pub(crate) breakdown: Option<usize>,
+    /// In a batch, the first singular system, counted from 1. `zero_pivot` is that system's.
+    pub(crate) singular_system: Option<usize>,
     /// What `reason` is the text of.
     #[doc(hidden)]
     pub details: Details,
@@ -76,12 +78,15 @@ pub enum Choice {
     MinimalWorkspace,
     TooSmall,
     CpuIsQuicker,
+    NotWorthOpening,
     Quickest,
     QuickestThatFits,
     NoTensorCores,
     Tf32Override,
     FactorsGiven,
     InCore,
+    /// The most systems of a batch that one launch took.
+    Together(usize),
     Strips(usize),
     Tiles([usize; 3]),
     /// With the version of the vendor's solver.
@@ -153,6 +158,7 @@ impl Report {
             elapsed,
             zero_pivot,
             breakdown,
+            singular_system: None,
             details,
         }
     }
@@ -168,6 +174,9 @@ impl Report {
         match (self.zero_pivot, self.breakdown) {
             (_, Some(k)) => Err(ErrorKind::NotPositiveDefinite(k).because(format!(
                 "{call} found the matrix not positive definite: pivot {k} is zero, negative or NaN. Check row {k}, and that the right triangle is filled. gesv solves any matrix that is not singular."
+            ))),
+            (Some(k), _) if let Some(system) = self.singular_system => Err(ErrorKind::Singular(system).because(format!(
+                "{call} found system {system} singular: its pivot {k} is exactly zero. Every system that is not singular has been solved."
             ))),
             (Some(k), _) => Err(ErrorKind::Singular(k).because(format!(
                 "{call} found the matrix singular: pivot {k} is exactly zero. Look for a row or column that is all zero, or that repeats others."
@@ -209,7 +218,8 @@ impl fmt::Display for Report {
         write!(out, "{call} ran on {place} in {seconds:.4} s; method {method} ({reason})")?;
         write!(out, "; peak device memory {}", Bytes(self.peak_bytes))?;
         self.breakdown.map_or(Ok(()), |k| write!(out, "; pivot {k} is not positive"))?;
-        self.zero_pivot.map_or(Ok(()), |k| write!(out, "; pivot {k} is zero"))
+        self.zero_pivot.map_or(Ok(()), |k| write!(out, "; pivot {k} is zero"))?;
+        self.singular_system.map_or(Ok(()), |system| write!(out, " in system {system}"))
     }
 }
 
@@ -283,6 +293,7 @@ impl fmt::Display for Choice {
             Self::MinimalWorkspace => write!(out, "minimal workspace, as asked"),
             Self::TooSmall => write!(out, "too small to gain from a GPU"),
             Self::CpuIsQuicker => write!(out, "the CPU should be quicker than this GPU"),
+            Self::NotWorthOpening => write!(out, "too little work so far to repay opening a GPU"),
             Self::Quickest => write!(out, "the quickest at this size"),
             Self::QuickestThatFits => write!(out, "the quickest that fits in memory"),
             Self::NoTensorCores => write!(out, "this card lacks the cores for our own LU"),
@@ -291,6 +302,7 @@ impl fmt::Display for Choice {
             }
             Self::FactorsGiven => write!(out, "the factors were given"),
             Self::InCore => write!(out, "in core"),
+            Self::Together(count) => write!(out, "up to {} at a time", counted(*count, "system")),
             Self::Strips(count) => write!(out, "out of core, in {count} strips"),
             Self::Tiles([m, n, k]) => write!(out, "in tiles of {m} x {n} x {k}"),
             Self::EveryRankHasGpu(version) => {

@@ -41,4 +41,8 @@ bench cholesky_entries --routine potrf -n 12000 --repeats 0 --matrix $SMALL_ENTR
 bench ampere --types c -n 16384 --repeats 1 --no-legacy --kernel ampere
 bench turing --types c -n 16384 --repeats 1 --no-legacy --kernel turing
 bench minimal --types c -n 36000 --repeats 0 --no-legacy --set getrf=legacy
+bench batch --routine batch --types z -n 2000 --count 64 --nrhs 6 --repeats 2
+bench batch_large --routine batch --types z -n 4000 --count 32 --nrhs 6 --repeats 1
+bench device_batch --routine device-batch --types z -n 2048 --count 64 --nrhs 6 --repeats 2
+bench first --routine first --types z -n 600,4000,6000,8000 --repeats 1
 bench cpu -n 2000,6000 --set backend=cpu

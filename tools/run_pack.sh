@@ -18,14 +18,14 @@ ranks() { mpirun --allow-run-as-root --oversubscribe --bind-to none -n 4 "$@"; }
 
 # Under backend=auto, with CUDA_VISIBLE_DEVICES set to $1, the solve must run on $2.
 runs_on() {
-    echo "== CUDA_VISIBLE_DEVICES=$1 ./sphere 2000"
-    output=$(GPU_SOLVE_BACKEND=auto CUDA_VISIBLE_DEVICES=$1 ./sphere 2000) &&
+    echo "== CUDA_VISIBLE_DEVICES=$1 ./sphere 9000"
+    output=$(GPU_SOLVE_BACKEND=auto CUDA_VISIBLE_DEVICES=$1 ./sphere 9000) &&
         echo "$output" | grep "ran on $2" || fail "CUDA_VISIBLE_DEVICES=$1 did not run on $2"
 }
 
 examples() {
     check ./gpu-solve info
-    for program in sphere openacc managed choose_device cholesky cooling inverse modes waves unchanged factor_once solve cuda_caller; do
+    for program in sphere openacc managed choose_device cholesky cooling inverse modes sweep waves unchanged factor_once solve cuda_caller; do
         check "./$program"
     done
     check ranks ./mpi_ranks

@@ -90,6 +90,7 @@ impl Solver {
         if described.is_empty || (backend == Backend::Auto && job.is_small()) {
             return Ok(on_cpu(Choice::TooSmall));
         }
+        let device_set = device_set.alone();
         let budgets = device_set.budgets(&self.runtime.settings, &device_set.lock(), true)?;
         let problem = Problem::on_host(Shape::new(element, n, n), nrhs);
         let choose = || problem.choose(&self.runtime.settings, &budgets, |_| true);

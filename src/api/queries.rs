@@ -4,7 +4,6 @@ use super::solver::Solver;
 use crate::backend::{Algorithm, Card, Kernels, Library, Op};
 use crate::error::Result;
 use crate::matrix::{Direction, Element, Region, Scalar, Shape, View};
-use crate::os::threads::lock;
 use crate::planner;
 use crate::planner::{Candidate, Chooser, Problem, Profile, copying_seconds};
 use crate::runtime::OpenDevices;
@@ -50,6 +49,7 @@ impl Solver {
         else {
             return Ok(0);
         };
+        let device_set = device_set.alone();
         let budgets = device_set.budgets(&self.runtime.settings, &device_set.lock(), true)?;
         let fits = |n: usize| -> Result<bool> {
             let problem = Problem::on_host(Shape::new(element, n, n), nrhs);
@@ -101,7 +101,7 @@ impl Solver {
         let context = devices.context(
             self.runtime.open_cards(&devices, None, OpenDevices::context)?.cards()[0].index,
         )?;
-        let (device, _turn) = (&context.device, lock(&context.buffers));
+        let (device, _turn) = (&context.device, context.lanes.alone());
         let (shape, direction) = (Shape::new(Element::C, 64, 64), Direction::Forwards);
         let (a, workspace) = (View::unplaced(shape), Region::NONE);
         device.prepare(shape.element, &[Kernels::Matrix])?;

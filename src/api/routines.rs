@@ -7,11 +7,36 @@ use super::matrix::{Matrix, MatrixMut, vector};
 use super::solver::Solver;
 use crate::error::Result;
 use crate::linalg;
-use crate::matrix::{Direction, Half, Norm, Scalar};
+use crate::matrix::{Direction, Half, Norm, Scalar, Stack, View};
 use crate::report::Report;
 use crate::runtime::{Argument, Vector};
 
 impl Solver {
+    /// Solves as many systems as `infos` has elements, each as [`Solver::system`] does. `a` has their matrices
+    /// side by side, and `b` their right-hand sides. `infos` gets each one's first zero pivot, or 0. The
+    /// error names the first singular system, and the others are solved all the same.
+    pub fn system_batch<T: Scalar>(
+        &self,
+        a: MatrixMut<'_, T>,
+        b: MatrixMut<'_, T>,
+        infos: &mut [i32],
+    ) -> Result<Report> {
+        let count = infos.len();
+        let stack = |all: Argument<View>| {
+            let refusal = || {
+                all.refusal(format!(
+                    "has {} columns, which {count} systems cannot share",
+                    all.columns()
+                ))
+            };
+            Stack::side_by_side(all.value, count).map(|stack| all.with(stack)).ok_or_else(refusal)
+        };
+        let (a, b) = (stack(a.argument(1, "a"))?, stack(b.argument(2, "b"))?);
+        // SAFETY: the slice is borrowed exclusively until the routine has run.
+        let infos = unsafe { vector(3, "infos", std::ptr::from_mut(infos)) };
+        self.run(&linalg::system_batch_of(a, b, Some(infos))?)?.checked()
+    }
+
     /// Factors P A = L U in place. Row i was swapped with row `pivots[i]`, counted from 1.
     /// A singular matrix has factors too, so it is no error: see [`Report::zero_pivot`].
     pub fn getrf<T: Scalar>(&self, a: MatrixMut<'_, T>, pivots: &mut [i32]) -> Result<Report> {

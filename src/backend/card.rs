@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Engine, Int8Kernel, Rates};
 use crate::matrix::Element;
+use crate::os::numa::Node;
 
 /// The longest that an operation may take at the best rate of a card that drives a display. Some
 /// kernels reach a part of that rate, and Windows allows two seconds.
@@ -39,6 +40,8 @@ pub struct Card {
     pub concurrent_managed: bool,
     /// Whether it drives a display.
     pub display: bool,
+    /// The part of the host that it is attached to, if the host has several.
+    pub node: Option<Node>,
     /// The allowances for libraries and kernels: without cuSOLVER or cuFFT, and with one. See
     /// [`Device::overheads`](super::Device::overheads).
     pub overheads: [usize; 2],
@@ -51,6 +54,11 @@ impl fmt::Display for Card {
 }
 
 impl Card {
+    /// The host's cores that are nearer to it than the others, if any are.
+    pub fn near_cores(&self) -> &[usize] {
+        self.node.as_ref().map_or(&[], |node| &node.cores)
+    }
+
     /// Whether one kernel may do so many multiplications and additions of `element`s.
     pub fn allows(&self, element: Element, operations: f64) -> bool {
         operations <= self.most_operations(element)

@@ -25,14 +25,19 @@ pub const LONG_ROW_MOVES: usize = 4;
 
 // Strips of the LU.
 pub const STRIP_THREADS: usize = 512;
+pub const LEAST_STRIP_THREADS: usize = 128;
+/// The most rows in a block that has room for a further warp, to carry its messages.
+pub const SHORT_STRIP_ROWS: usize = 256;
 pub const STRIP_BLOCKS: usize = 160;
+/// The most blocks of a strip that runs as one of Hopper's clusters.
+pub const CLUSTER_BLOCKS: usize = 16;
 pub const STRIP_COLUMNS: usize = 128;
 /// The rows that each thread holds in `tall_strip`.
 pub const TALL_STRIP_ROWS: usize = 4;
 /// The 8-byte words in which a block posts a row.
 pub const ROW_WORDS: usize = 64;
 /// Each block posts two bids of 16 bytes, and two rows.
-pub const MAILBOX_BYTES: usize = STRIP_BLOCKS * 2 * (16 + 8 * ROW_WORDS);
+pub const BLOCK_MAIL_BYTES: usize = 2 * (16 + 8 * ROW_WORDS);
 
 // Triangular solves, and Cholesky.
 pub const SUBSTITUTE_ORDER: usize = 128;

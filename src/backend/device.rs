@@ -1,6 +1,6 @@
 //! The contract of an open card.
 
-use super::{Algorithm, Card, Event, Kernels, Op, Queue};
+use super::{Algorithm, Batch, Card, Event, Kernels, Op, Queue};
 use crate::error::Result;
 use crate::matrix::{Element, Region, Shape};
 
@@ -89,6 +89,11 @@ pub trait Device: Send + Sync {
 
     /// Queues an operation. Its failure may surface in any later call.
     fn submit(&self, queue: Queue, op: Op) -> Result<()>;
+
+    /// Queues an operation for each system of a `batch`.
+    fn submit_batch(&self, queue: Queue, op: Op, batch: Batch) -> Result<()> {
+        batch.each(op).try_for_each(|op| self.submit(queue, op))
+    }
 
     /// Makes `event` stand for all that is on `queue` now.
     fn record(&self, queue: Queue, event: Event) -> Result<()>;

@@ -27,7 +27,7 @@ pub use device::{Device, Library, Memory};
 pub use engine::{Engine, OperandStatistics};
 pub use grid_solver::{GridSolver, Rendezvous, Share};
 pub use int8::{Form, Int8Kernel, Moduli, Residues, Tile};
-pub use op::{Algorithm, Kernels, Op};
+pub use op::{Algorithm, Batch, Kernels, Op};
 pub use overhead::{Habits, Measured};
 pub use platform::{Libraries, Location, Platform};
 pub use queue::{Event, Queue};

@@ -40,6 +40,36 @@ pub enum Algorithm {
     Legacy,
 }
 
+/// The systems for which an operation is done. Each has all of its memory `stride` bytes after that of
+/// the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the text above names them")]
+pub struct Batch {
+    pub count: usize,
+    pub stride: usize,
+}
+
+impl Batch {
+    /// A single system.
+    pub const ONE: Self = Self { count: 1, stride: 0 };
+    /// A launch has no room for more.
+    pub const MOST: usize = 65_535;
+
+    /// What `op`, which is the first system's, is for each.
+    pub fn each(self, op: Op) -> impl Iterator<Item = Op> {
+        (0..self.count).map(move |index| {
+            let mut op = op;
+            if index > 0 {
+                op.memory()
+                    .into_iter()
+                    .flatten()
+                    .for_each(|region| *region = region.shifted(index * self.stride));
+            }
+            op
+        })
+    }
+}
+
 /// A step for a device. No matrix in it is empty, except for vectors that are not wanted.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "each variant's text names its fields")]
@@ -115,6 +145,12 @@ impl Op {
     pub const SUBSTITUTE_ORDER: usize = constants::SUBSTITUTE_ORDER;
     /// The largest matrix that [`Op::Potrf`] takes.
     pub const POTRF_ORDER: usize = constants::POTRF_ORDER;
+
+    /// The most workspace that [`Op::FactorStrip`] uses for so many `rows`.
+    pub fn strip_workspace(rows: usize) -> usize {
+        let blocks = rows.div_ceil(constants::LEAST_STRIP_THREADS);
+        blocks.min(constants::STRIP_BLOCKS) * constants::BLOCK_MAIL_BYTES
+    }
 
     /// The memory that it only reads, and that which it writes.
     fn memory(&mut self) -> [Vec<&mut Region>; 2] {

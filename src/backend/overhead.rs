@@ -7,7 +7,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::{Algorithm, Card, Device, Event, Kernels, Library, Memory, Op, Queue};
+use super::{Algorithm, Batch, Card, Device, Event, Kernels, Library, Memory, Op, Queue};
 use crate::error::Result;
 use crate::matrix::{Adjustment, Element, Gemm, Region, Shape, View};
 use crate::os::threads::lock;
@@ -142,6 +142,7 @@ impl<D: Device + 'static> Device for Measured<D> {
         fn strip_width(rows: usize) -> usize;
         fn strip_multiprocessors(rows: usize, is_packed: bool) -> usize;
         fn submit(queue: Queue, op: Op) -> Result<()>;
+        fn submit_batch(queue: Queue, op: Op, batch: Batch) -> Result<()>;
         fn record(queue: Queue, event: Event) -> Result<()>;
         fn wait(event: Event) -> Result<()>;
         fn hold(queue: Queue, event: Event) -> Result<()>;

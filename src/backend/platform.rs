@@ -35,7 +35,10 @@ pub trait Platform: Send + Sync {
     /// Finds the arithmetic libraries for a card, without opening it.
     fn libraries(&self, card: usize, folder: Option<&Path>) -> Result<Libraries>;
 
-    /// Opens a card, sharing the caller's primary context.
+    /// About how long a process takes to open its first card, with the driver and the libraries.
+    fn opening_seconds(&self) -> f64;
+
+    /// Opens a card, sharing the caller's primary context. Each opening has queues and libraries of its own.
     fn open(&self, card: usize) -> Result<Arc<dyn Device>>;
 
     /// Finds the vendor's solver for several processes, and opens it on a card.

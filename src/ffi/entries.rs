@@ -16,7 +16,7 @@ use super::run::run;
 use super::underscore::{check_factors, check_free, check_integers, check_option};
 use crate::linalg;
 use crate::matrix::{Arithmetic, Element};
-use crate::runtime::{Argument, RawMatrix, RawVector};
+use crate::runtime::{Argument, RawMatrix, RawStack, RawVector};
 
 /// Solves A X = B, where A is n x n and B is n x nrhs. On exit b holds X, and a is unspecified.
 /// If A is singular, the result is the first zero pivot, and b is untouched. For d and z, X may be
@@ -57,6 +57,48 @@ pub unsafe extern "C" fn gpu_solve_zsystem(n: i64, nrhs: i64, a: *mut Complex64,
     call("zsystem", || unsafe {
         check_integers("zsystem", &[n as usize, nrhs as usize, lda as usize, ldb as usize]);
         run(linalg::system(Element::Z, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// Solves count systems as system does. Each A is stride_a elements after the one before, and each
+/// B stride_b. infos gets each system's result, and in C may be null. The call's result is the
+/// number, from 1, of the first singular system. Its B is untouched, and the others are solved.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_ssystem_batch(n: i64, nrhs: i64, a: *mut f32, lda: i64, stride_a: i64, b: *mut f32, ldb: i64, stride_b: i64, count: i64, infos: *mut i32) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("ssystem_batch", || unsafe {
+        check_integers("ssystem_batch", &[n as usize, nrhs as usize, lda as usize, stride_a as usize, ldb as usize, stride_b as usize, count as usize]);
+        run(linalg::system_batch(Element::S, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawStack::new(a as usize, lda, stride_a)), Argument::new(6, "b", RawStack::new(b as usize, ldb, stride_b)), Argument::new(9, "count", count), Argument::new(10, "infos", RawVector::new(infos as usize, size_of::<i32>()))))
+    })
+}
+
+/// As gpu_solve_ssystem_batch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dsystem_batch(n: i64, nrhs: i64, a: *mut f64, lda: i64, stride_a: i64, b: *mut f64, ldb: i64, stride_b: i64, count: i64, infos: *mut i32) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dsystem_batch", || unsafe {
+        check_integers("dsystem_batch", &[n as usize, nrhs as usize, lda as usize, stride_a as usize, ldb as usize, stride_b as usize, count as usize]);
+        run(linalg::system_batch(Element::D, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawStack::new(a as usize, lda, stride_a)), Argument::new(6, "b", RawStack::new(b as usize, ldb, stride_b)), Argument::new(9, "count", count), Argument::new(10, "infos", RawVector::new(infos as usize, size_of::<i32>()))))
+    })
+}
+
+/// As gpu_solve_ssystem_batch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_csystem_batch(n: i64, nrhs: i64, a: *mut Complex32, lda: i64, stride_a: i64, b: *mut Complex32, ldb: i64, stride_b: i64, count: i64, infos: *mut i32) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("csystem_batch", || unsafe {
+        check_integers("csystem_batch", &[n as usize, nrhs as usize, lda as usize, stride_a as usize, ldb as usize, stride_b as usize, count as usize]);
+        run(linalg::system_batch(Element::C, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawStack::new(a as usize, lda, stride_a)), Argument::new(6, "b", RawStack::new(b as usize, ldb, stride_b)), Argument::new(9, "count", count), Argument::new(10, "infos", RawVector::new(infos as usize, size_of::<i32>()))))
+    })
+}
+
+/// As gpu_solve_ssystem_batch.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zsystem_batch(n: i64, nrhs: i64, a: *mut Complex64, lda: i64, stride_a: i64, b: *mut Complex64, ldb: i64, stride_b: i64, count: i64, infos: *mut i32) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zsystem_batch", || unsafe {
+        check_integers("zsystem_batch", &[n as usize, nrhs as usize, lda as usize, stride_a as usize, ldb as usize, stride_b as usize, count as usize]);
+        run(linalg::system_batch(Element::Z, Argument::new(1, "n", n), Argument::new(2, "nrhs", nrhs), Argument::new(3, "a", RawStack::new(a as usize, lda, stride_a)), Argument::new(6, "b", RawStack::new(b as usize, ldb, stride_b)), Argument::new(9, "count", count), Argument::new(10, "infos", RawVector::new(infos as usize, size_of::<i32>()))))
     })
 }
 

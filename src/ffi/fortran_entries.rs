@@ -16,7 +16,7 @@ use super::run::run;
 use crate::error::ErrorKind;
 use crate::linalg;
 use crate::matrix::{Arithmetic, Element};
-use crate::runtime::{Argument, RawMatrix, RawVector};
+use crate::runtime::{Argument, RawMatrix, RawStack, RawVector};
 
 /// The way in for the LAPACK and CULA libraries: the form whose name has `length` bytes, on `count`
 /// arguments.
@@ -202,6 +202,134 @@ unsafe extern "C" fn gpu_solve_zsystem_64_(n: Reference, nrhs: Reference, a: Ref
 unsafe extern "C" fn GPU_SOLVE_ZSYSTEM_64(n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference) {
     // SAFETY: as above.
     unsafe { gpu_solve_zsystem_64_(n, nrhs, a, lda, b, ldb, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_ssystem_batch(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("ssystem_batch", || unsafe { run(linalg::system_batch(Element::S, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawStack::new(a as usize, integer(lda, width), integer(stride_a, width))), Argument::new(6, "b", RawStack::new(b as usize, integer(ldb, width), integer(stride_b, width))), Argument::new(9, "count", integer(count, width)), Argument::new(10, "infos", RawVector::new(infos as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_ssystem_batch_(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_ssystem_batch(4, n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SSYSTEM_BATCH(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_ssystem_batch_(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_ssystem_batch_64_(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_ssystem_batch(8, n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SSYSTEM_BATCH_64(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_ssystem_batch_64_(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dsystem_batch(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dsystem_batch", || unsafe { run(linalg::system_batch(Element::D, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawStack::new(a as usize, integer(lda, width), integer(stride_a, width))), Argument::new(6, "b", RawStack::new(b as usize, integer(ldb, width), integer(stride_b, width))), Argument::new(9, "count", integer(count, width)), Argument::new(10, "infos", RawVector::new(infos as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dsystem_batch_(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_dsystem_batch(4, n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DSYSTEM_BATCH(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dsystem_batch_(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dsystem_batch_64_(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_dsystem_batch(8, n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DSYSTEM_BATCH_64(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dsystem_batch_64_(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_csystem_batch(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("csystem_batch", || unsafe { run(linalg::system_batch(Element::C, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawStack::new(a as usize, integer(lda, width), integer(stride_a, width))), Argument::new(6, "b", RawStack::new(b as usize, integer(ldb, width), integer(stride_b, width))), Argument::new(9, "count", integer(count, width)), Argument::new(10, "infos", RawVector::new(infos as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_csystem_batch_(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_csystem_batch(4, n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CSYSTEM_BATCH(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_csystem_batch_(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_csystem_batch_64_(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_csystem_batch(8, n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CSYSTEM_BATCH_64(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_csystem_batch_64_(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zsystem_batch(width: usize, n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zsystem_batch", || unsafe { run(linalg::system_batch(Element::Z, Argument::new(1, "n", integer(n, width)), Argument::new(2, "nrhs", integer(nrhs, width)), Argument::new(3, "a", RawStack::new(a as usize, integer(lda, width), integer(stride_a, width))), Argument::new(6, "b", RawStack::new(b as usize, integer(ldb, width), integer(stride_b, width))), Argument::new(9, "count", integer(count, width)), Argument::new(10, "infos", RawVector::new(infos as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zsystem_batch_(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zsystem_batch(4, n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZSYSTEM_BATCH(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zsystem_batch_(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zsystem_batch_64_(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zsystem_batch(8, n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZSYSTEM_BATCH_64(n: Reference, nrhs: Reference, a: Reference, lda: Reference, stride_a: Reference, b: Reference, ldb: Reference, stride_b: Reference, count: Reference, infos: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zsystem_batch_64_(n, nrhs, a, lda, stride_a, b, ldb, stride_b, count, infos, info) }
 }
 
 #[unsafe(no_mangle)]

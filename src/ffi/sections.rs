@@ -8,7 +8,7 @@ use super::run::{reported, run};
 use super::{factors, memory, messages};
 use crate::error::{Result, bad_argument};
 use crate::linalg;
-use crate::matrix::{Direction, Element, Shape, View};
+use crate::matrix::{Direction, Element, Shape, Stack, View};
 use crate::runtime::{Argument, RawVector, Routine, Vector};
 
 /// An array section, described by where its elements lie. An address is meaningless if the
@@ -71,6 +71,37 @@ impl Section {
     }
 }
 
+/// The same for several matrices.
+#[repr(C)]
+struct Sections {
+    first: Section,
+    count: usize,
+    /// The address of element (1, 1) of the second.
+    next: usize,
+}
+
+impl Sections {
+    unsafe fn stack(
+        &self,
+        position: u8,
+        name: &'static str,
+        element: Element,
+    ) -> Result<Argument<Stack>> {
+        let (&Section { rows, columns, first: start, .. }, bytes) = (&self.first, element.bytes());
+        let first = match self.count {
+            0 => View::unplaced(Shape::new(element, rows, columns)),
+            // SAFETY: here and below, as for a section.
+            _ => unsafe { self.first.matrix(position, name, element) }?.value,
+        };
+        let pitch = self.next.checked_sub(start).filter(|pitch| pitch.is_multiple_of(bytes));
+        let stack = unsafe { Stack::new(first, pitch.unwrap_or(0) / bytes, self.count) };
+        stack.map(|stack| Argument::new(position, name, stack)).ok_or_else(|| {
+            let problem = "is a section whose systems run backwards, or are not a whole number of elements apart, so it cannot be used in place. Pass a copy";
+            bad_argument(position, name, problem)
+        })
+    }
+}
+
 pub fn element(letter: &u8) -> Element {
     Element::from_letter(char::from(*letter)).expect("the module names a type")
 }
@@ -105,6 +136,26 @@ unsafe extern "C" fn gpu_solve_private_positive_system(
         unsafe {
             linalg::positive_system_of(a.matrix(1, "a", element)?, b.matrix(2, "b", element)?)
         }
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_batch(
+    width: usize,
+    letter: &u8,
+    a: &Sections,
+    b: &Sections,
+    infos: &Section,
+    has_infos: c_int,
+) -> c_int {
+    // SAFETY: the module describes its caller's arrays.
+    solve("gpu_solve_system", letter, |element| unsafe {
+        let (a, b) = (a.stack(1, "a", element)?, b.stack(2, "b", element)?);
+        linalg::system_batch_of(
+            a,
+            b,
+            (has_infos != 0).then(|| infos.vector(3, "infos", width)).transpose()?,
+        )
     })
 }
 

@@ -1,6 +1,7 @@
 //! The mathematics. Each routine has a function under LAPACK's name, which checks LAPACK's arguments,
 //! and perhaps one that ends in `_of`, for arrays that carry their own sizes.
 
+mod batch;
 #[rustfmt::skip]
 mod checks;
 mod cholesky;
@@ -11,6 +12,7 @@ mod norms;
 mod products;
 mod spectra;
 
+pub use batch::{system_batch, system_batch_of};
 pub use checks::{syev as heev, *};
 pub use cholesky::*;
 pub use fft::{fft2, fft2_of};

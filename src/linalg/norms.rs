@@ -76,7 +76,7 @@ impl Routine for Lange {
         )
     }
 
-    fn end(&self, call: &Call) -> Result<()> {
+    fn end(&self, call: &mut Call) -> Result<()> {
         let precision = Element::D.in_precision(self.value.bytes() == size_of::<f32>());
         call.devices.write(self.value.value, &precision.encode(&[call.progress.norm]))
     }

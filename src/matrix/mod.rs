@@ -5,6 +5,7 @@ mod pivots;
 mod region;
 mod scalar;
 mod shape;
+mod stack;
 mod terms;
 mod view;
 
@@ -14,5 +15,6 @@ pub use region::Region;
 pub(crate) use scalar::with_type;
 pub use scalar::{Arithmetic, Element, Scalar, normalizer};
 pub use shape::{MAX_DIMENSION, Shape, middle, pieces};
+pub use stack::Stack;
 pub use terms::{Adjustment, Direction, Half, Norm, Transpose, getrf_flops, getrs_flops};
 pub use view::View;

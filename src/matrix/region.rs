@@ -42,6 +42,11 @@ impl Region {
         Self { width, pitch, count, ..self }
     }
 
+    /// The like place so many `bytes` on, which must be valid too.
+    pub(crate) fn shifted(self, bytes: usize) -> Self {
+        Self { address: self.address + bytes, ..self }
+    }
+
     /// The same bytes, which the host may now read and write.
     ///
     /// # Safety
@@ -98,6 +103,17 @@ impl Region {
     pub fn shaped_like(self, other: Self) -> Self {
         assert!(self.count == 1 && other.bytes() <= self.width);
         self.repeated(other.width, other.width, other.count)
+    }
+
+    /// This single run, and its like in each of `count` slots of so many `bytes`, which lie in `memory`.
+    pub fn in_slots(self, memory: Self, bytes: usize, count: usize) -> Self {
+        let all = self.repeated(self.width, bytes, count);
+        assert!(
+            self.count == 1
+                && memory.address <= self.address
+                && all.span().end <= memory.span().end
+        );
+        all
     }
 
     /// Whether the two share a byte.

@@ -29,7 +29,7 @@ impl View {
             .then(|| Self::at(start, shape, if unused { shape.rows.max(1) } else { ld }))
     }
 
-    fn at(start: Region, shape: Shape, ld: usize) -> Self {
+    pub(super) fn at(start: Region, shape: Shape, ld: usize) -> Self {
         let bytes = shape.element.bytes();
         Self { region: start.repeated(shape.rows * bytes, ld * bytes, shape.columns), shape, ld }
     }

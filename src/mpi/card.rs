@@ -37,7 +37,7 @@ impl OwnCard {
         check_unshared(grid, card)?;
         let context =
             grid.agree(devices.context(card.index).map_err(|error| crowded(card, error)))?;
-        lock(&context.buffers).shed(0);
+        lock(&context.lanes.alone().lane.buffers).shed(0);
         grid.agree(context.residents.evict_while(|| Ok(true)))?;
         let reserve = if grid.count() > 1 { NCCL_BYTES.min(card.total_bytes / 16) } else { 0 };
         Ok(Self { context, bytes: 0, reserve })

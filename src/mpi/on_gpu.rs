@@ -207,10 +207,10 @@ impl<'a> GpuSolve<'a> {
 
     /// Takes a turn at the card for one `copy` of `matrix`.
     fn carry(&self, matrix: View, copy: impl FnOnce(Executor, Origin) -> Result<()>) -> Result<()> {
-        let (device, staging) =
-            (&*self.card.context.device, &mut lock(&self.card.context.buffers).staging);
+        let turn = self.card.context.lanes.alone();
+        let (device, staging) = (&*turn.lane.device, &mut lock(&turn.lane.buffers).staging);
         let origin = Origin::new(self.devices, matrix, None, Some(device.card()), false);
-        let team = Team::new(staging.reserve(&staged(&[origin]))?);
+        let team = Team::near(staging.reserve(&staged(&[origin]))?, device.card().near_cores());
         let outcome = copy(Executor::on_card(self.devices, &team, device, staging, 0), origin);
         if outcome.is_err() {
             // Protects the pool from copies that are still queued.

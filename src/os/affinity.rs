@@ -1,18 +1,36 @@
-//! The cores that a call may use when OpenMP has bound the calling thread to one of them.
-//!
-//! Under `OMP_PROC_BIND`, the runtime pins the main thread at start-up, and threads that it starts
-//! would inherit that single core. Outside a parallel region, all of OpenMP's places are idle.
+//! Changes, for a while, the cores on which this thread and those that it starts may run.
 
 use std::ffi::{CStr, c_int};
 
-/// Widens this thread's affinity to all of OpenMP's places, until it is dropped.
-pub struct AllPlaces(libc::cpu_set_t);
+/// Puts this thread's affinity back when it is dropped.
+pub struct Affinity(libc::cpu_set_t);
 
 const SET_BYTES: usize = size_of::<libc::cpu_set_t>();
 
-impl AllPlaces {
+impl Affinity {
+    /// Keeps to those of its cores that are `near`, unless they are fewer than so many `threads`.
+    pub fn narrow(near: &[usize], threads: usize) -> Option<Self> {
+        // SAFETY: each set has the size asked for, each core is within it, and zero is an empty set.
+        unsafe {
+            let (mut before, mut both) = std::mem::zeroed();
+            if near.is_empty() || libc::sched_getaffinity(0, SET_BYTES, &mut before) != 0 {
+                return None;
+            }
+            near.iter()
+                .filter(|&&core| {
+                    core < libc::CPU_SETSIZE as usize && libc::CPU_ISSET(core, &before)
+                })
+                .for_each(|&core| libc::CPU_SET(core, &mut both));
+            let are_enough = libc::CPU_COUNT(&both) as usize >= threads.max(1);
+            (are_enough && libc::sched_setaffinity(0, SET_BYTES, &both) == 0).then(|| Self(before))
+        }
+    }
+
+    /// Takes all of OpenMP's places. Under `OMP_PROC_BIND`, its runtime pins the main thread to one core,
+    /// and outside a parallel region the others are idle.
+    ///
     /// `None` if the program has no OpenMP, binds no threads, or is in a parallel region.
-    pub fn enter() -> Option<Self> {
+    pub fn widen() -> Option<Self> {
         // SAFETY: the signatures are omp.h's, each buffer has the size asked for, and zero is an
         // empty set.
         unsafe {
@@ -43,7 +61,7 @@ impl AllPlaces {
     }
 }
 
-impl Drop for AllPlaces {
+impl Drop for Affinity {
     fn drop(&mut self) {
         // SAFETY: the set came from `sched_getaffinity`.
         unsafe { libc::sched_setaffinity(0, SET_BYTES, &self.0) };

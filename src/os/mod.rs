@@ -3,6 +3,7 @@
 pub mod exit;
 pub mod fork;
 pub mod headroom;
+pub mod numa;
 pub mod stack;
 pub mod threads;
 
@@ -20,4 +21,4 @@ pub use self::cancel::uncancelled;
 #[cfg(windows)]
 pub use self::windows::*;
 #[cfg(unix)]
-pub use self::{affinity::AllPlaces, memory::*, unix::*};
+pub use self::{affinity::Affinity, memory::*, unix::*};

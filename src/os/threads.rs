@@ -8,7 +8,7 @@ use std::thread;
 use once_cell::race::OnceNonZeroUsize;
 
 use crate::os::headroom::Claim;
-use crate::os::{self, AllPlaces};
+use crate::os::{self, Affinity};
 
 const STACK_BYTES: usize = 2 << 20;
 /// glibc maps this much to give a new thread a heap, and keeps half.
@@ -16,6 +16,8 @@ const HEAP_BYTES: usize = if cfg!(unix) { 128 << 20 } else { 0 };
 
 thread_local! {
     static IS_OURS: Cell<bool> = const { Cell::new(false) };
+    /// What [`available`] gives, unless it is the largest number.
+    static SHARE: Cell<usize> = const { Cell::new(usize::MAX) };
 }
 
 /// The address space that each thread takes at its first large product: faer packs both operands
@@ -74,7 +76,7 @@ pub fn is_ours() -> bool {
 /// Starts `work` on a new thread, unless memory is short or the system refuses. The call must join
 /// it.
 pub fn spawn(work: impl FnOnce() + Send + 'static) -> Option<thread::JoinHandle<()>> {
-    let _places = AllPlaces::enter();
+    let _places = Affinity::widen();
     let (builder, work) = Permit::several(1).pop()?.for_work(work);
     builder.spawn(work).ok()
 }
@@ -93,7 +95,10 @@ pub fn elsewhere<R: Send>(work: impl FnOnce() -> R + Send) -> R {
 /// The threads that a call may use: this thread's affinity and CPU quota, capped by
 /// `OMP_NUM_THREADS`.
 pub fn available() -> usize {
-    let _places = AllPlaces::enter();
+    if SHARE.get() < usize::MAX {
+        return SHARE.get();
+    }
+    let _places = Affinity::widen();
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let text = std::env::var("OMP_NUM_THREADS").unwrap_or_default();
     // A list gives the counts of nested levels, outermost first.
@@ -102,13 +107,25 @@ pub fn available() -> usize {
     outermost.map_or(cores, |count| cores.min(count.get()))
 }
 
+/// Runs `work` where only a `share` of the threads is available, since the others are busy.
+pub fn with_share<R>(share: usize, work: impl FnOnce() -> R) -> R {
+    struct Restore(usize);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            SHARE.set(self.0);
+        }
+    }
+    let _restore = Restore(SHARE.replace(share.max(1)));
+    work()
+}
+
 /// Runs `work(0)` on this thread, and `work(1)` to `work(count - 1)` on others. The workers must
 /// share their tasks as they go, because a thread that there is no room for is simply left out.
 pub fn crew<R: Send>(count: usize, work: impl Fn(usize) -> R + Sync) -> Vec<R> {
     if count <= 1 {
         return vec![work(0)];
     }
-    let _places = AllPlaces::enter();
+    let _places = Affinity::widen();
     thread::scope(|scope| {
         let work = &work;
         let start = |(index, permit): (usize, Permit)| {
@@ -134,10 +151,16 @@ impl Team {
     /// A team of `count`, for which this thread stands in as one. It is smaller if memory is
     /// short. If the system refuses threads, this one works alone.
     pub fn new(count: usize) -> Self {
+        Self::near(count, &[])
+    }
+
+    /// The same on these `cores`, if enough of them are this thread's.
+    pub fn near(count: usize, cores: &[usize]) -> Self {
         let mut permits = if count > 1 { Permit::several(count) } else { Vec::new() };
         let (count, mut threads) = (permits.len(), Vec::new());
         let start = || {
-            let _places = AllPlaces::enter();
+            let _places = Affinity::widen();
+            let _near = Affinity::narrow(cores, count);
             let builder = rayon_core::ThreadPoolBuilder::new().num_threads(count);
             let builder = builder.spawn_handler(|worker| {
                 let permit = permits.pop().expect("each thread has one");
@@ -222,4 +245,20 @@ pub fn for_each(threads: usize, count: usize, task: impl Fn(usize) + Sync) {
 /// Locks a mutex whose data stays consistent even if a holder panics.
 pub fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_thread_keeps_to_near_cores_that_are_its_own() {
+        let cores = || thread::available_parallelism().unwrap().get();
+        // SAFETY: it has no conditions.
+        let (all, own) = (cores(), unsafe { libc::sched_getcpu() } as usize);
+        let near = Affinity::narrow(&[own, 5000], 1);
+        assert_eq!(crew(2, |_| cores()), [1, 1]);
+        drop(near);
+        assert!(cores() == all && Affinity::narrow(&[own, 5000], 2).is_none());
+    }
 }

@@ -78,10 +78,14 @@ pub fn text_from(bytes: &[u8]) -> Cow<'_, OsStr> {
 }
 
 /// A new thread gets the cores of the process, not those to which OpenMP bound its creator.
-pub enum AllPlaces {}
+pub enum Affinity {}
 
-impl AllPlaces {
-    pub fn enter() -> Option<Self> {
+impl Affinity {
+    pub fn narrow(_near: &[usize], _threads: usize) -> Option<Self> {
+        None
+    }
+
+    pub fn widen() -> Option<Self> {
         None
     }
 }

@@ -51,12 +51,21 @@ impl<'a> CardBudget<'a> {
         Self { room: self.room + bytes, kept: self.kept.saturating_sub(bytes), ..self }
     }
 
-    /// Adds our part of free memory, less a reserve for the driver, or a larger one for a display.
-    pub fn with_free_memory(self) -> Result<Self> {
+    /// Our part of free memory, less a reserve for the driver, or a larger one for a display.
+    pub fn free_bytes(self) -> Result<usize> {
         let (card, free) = (self.device.card(), self.device.free_bytes()?);
         let share = if card.display && self.limit.is_none() { 32 } else { 128 };
-        let reserve = (card.total_bytes / share).min(free / 8);
-        Ok(Self { room: self.room + (free - reserve) / self.sharers, ..self })
+        Ok((free - (card.total_bytes / share).min(free / 8)) / self.sharers)
+    }
+
+    /// The same with that.
+    pub fn with_free_memory(self) -> Result<Self> {
+        Ok(Self { room: self.room + self.free_bytes()?, ..self })
+    }
+
+    /// The same with more memory than any card has.
+    pub fn unbounded(self) -> Self {
+        Self { room: 1 << 50, limit: None, ..self }
     }
 
     /// All that may be held.

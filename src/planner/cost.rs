@@ -79,8 +79,9 @@ impl Cost {
                 + self.trsm(half, half)
                 + self.product(rows - half, half, half);
         }
-        let pivots =
-            width as f64 * self.rates.pivot * (1.0 + self.problem.a.element.bytes() as f64 / 18.0);
+        // A short strip has fewer blocks that must agree on each pivot.
+        let pivot = self.rates.pivot * (0.62 + rows as f64 / 20_000.0).min(1.0);
+        let pivots = width as f64 * pivot * (1.0 + self.problem.a.element.bytes() as f64 / 18.0);
         2.0 * self.rates.launch + pivots + self.leaf((rows * width * width) as f64)
     }
 

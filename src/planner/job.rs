@@ -6,15 +6,17 @@ use super::int8::Int8;
 use super::problem::Problem;
 use super::profile::{HostRates, Profile};
 use super::tuning;
-use crate::backend::Card;
-use crate::matrix::{Element, Shape, getrf_flops};
-use crate::settings::Settings;
+use crate::backend::{Batch, Card, Op};
+use crate::matrix::{Element, Shape, getrf_flops, getrs_flops};
+use crate::settings::{Getrf, Products, Settings};
 
 /// The kind of work in a call.
 #[derive(Clone, Copy, Debug)]
 pub enum Work {
     /// A factorisation, a solve, or both, and whether it may be by refinement.
     System(Problem, bool),
+    /// So many systems, each of which is such a problem.
+    Batch(Problem, usize),
     /// Products in the type's own arithmetic, or passes over a matrix.
     Products,
     Inverse,
@@ -42,7 +44,7 @@ impl Job {
             Work::System(Problem { factors: false, nrhs: ..16, .. }, _) => {
                 self.a.packed_bytes() < 72 << 20
             }
-            Work::System(..) | Work::Products | Work::Inverse => self.flops < 3e8,
+            Work::System(..) | Work::Batch(..) | Work::Products | Work::Inverse => self.flops < 3e8,
             Work::Spectrum => self.flops < 3e7,
             Work::SingularValues => self.flops < 9e8,
             Work::Transform => self.flops < 1e8,
@@ -60,6 +62,14 @@ impl Job {
                 (1.0, 1.0)
             }
             Work::System(..) | Work::Inverse => (1.0, 2.5),
+            // Short loops are slow, and so is each step from one system to the next.
+            Work::Batch(Problem { a, .. }, count) => {
+                let order = a.rows as f64;
+                (
+                    1.0 / (1.0 + 100.0 / order + (40.0 / order).powi(3)),
+                    2.5 * count.div_ceil(threads) as f64,
+                )
+            }
             Work::Products => (1.0, 0.0),
             Work::Spectrum | Work::SingularValues => (0.14, 0.0),
             Work::Transform => (0.05, 0.0),
@@ -79,13 +89,18 @@ impl Job {
         let arithmetic = match self.work {
             Work::System(problem, may_refine) => {
                 let chooser = Chooser { cards, profile, settings, problem };
-                let refined = if may_refine && settings.may_refine() {
-                    chooser.refined_seconds()
-                } else {
-                    f64::INFINITY
-                };
-                return chooser.seconds().min(refined)
+                return chooser.least_seconds(may_refine)
                     + copying_seconds(problem, cards[0], profile);
+            }
+            Work::Batch(problem, count) => {
+                let chooser = Chooser { cards: &cards[..1], profile, settings, problem };
+                let bytes = Shape { columns: a.columns + 2 * problem.nrhs, ..a }.packed_bytes();
+                let [together, apart] = chooser.batch_seconds();
+                let each = together.min(apart).max(bytes as f64 / profile.link());
+                let others = count.div_ceil(cards.len()) - 1;
+                return chooser.least_seconds(true)
+                    + copying_seconds(problem, cards[0], profile)
+                    + others as f64 * each;
             }
             Work::Inverse => {
                 let (c, terms) = inverse_product(a);
@@ -137,6 +152,43 @@ impl Chooser<'_> {
     pub fn refinement_pays(self) -> bool {
         self.problem.a.rows >= tuning::LEAST_MODELLED_ORDER
             && self.refined_seconds() < self.seconds()
+    }
+
+    /// The seconds of arithmetic in the quicker way, if it `may_refine`.
+    fn least_seconds(self, may_refine: bool) -> f64 {
+        let refines =
+            may_refine && self.settings.may_refine() && !self.problem.a.element.is_single();
+        self.seconds().min(if refines { self.refined_seconds() } else { f64::INFINITY })
+    }
+
+    /// The seconds that each system adds to a batch: if many are factored by the same launches, in their own
+    /// arithmetic; and if each is a call, of which several overlap.
+    fn batch_seconds(self) -> [f64; 2] {
+        const HOST_SECONDS: f64 = 5e-8;
+        let (Problem { a, nrhs, .. }, rates) = (self.problem, self.profile.card);
+        let operations = getrf_flops(a.rows, a.columns) + getrs_flops(a.rows, nrhs);
+        let together = HOST_SECONDS + 2.0 * operations / rates.native(a.element);
+        [together, self.least_seconds(true) / 2.0 + 10.0 * rates.launch]
+    }
+
+    /// The most systems of a batch that the same launches should factor. It is 1 if each is better as a call.
+    pub fn group_size(self, system_bytes: usize) -> usize {
+        let (Settings { getrf, products, .. }, Problem { a, nrhs, .. }) =
+            (self.settings, self.problem);
+        let [together, apart] = self.batch_seconds();
+        if (*getrf, *products == Products::Int8) != (Getrf::Auto, false) || apart < together {
+            return 1;
+        }
+        let side = a.rows.max(Op::SUBSTITUTE_ORDER);
+        let operations = getrf_flops(side, side) + getrs_flops(side, nrhs);
+        let within_watchdog = (self.cards[0].most_operations(a.element) / operations) as usize;
+        let total = self.cards[0].total_bytes;
+        // Free memory does not count, so that the groups are the same in every run.
+        let share = self.settings.memory_limit.on(total).unwrap_or(total).min(total)
+            / (2 * tuning::MOST_LANES);
+        (tuning::GROUP_BYTES[0].min(share) / system_bytes)
+            .min(within_watchdog)
+            .clamp(1, Batch::MOST)
     }
 
     fn refined_seconds(self) -> f64 {

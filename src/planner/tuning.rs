@@ -121,6 +121,10 @@ pub const MOST_ARRIVALS: usize = 2;
 pub const BATCH_SHARE: usize = 4;
 /// An arena above this fraction of the card is large enough for the caller to miss, and is not kept.
 pub const CACHED_SHARE: usize = 256;
+/// The same while other calls are at the card.
+pub const BUSY_CACHED_SHARE: usize = 16;
+/// The most calls that use one card at once. The driver has this many queues to the card.
+pub const MOST_LANES: usize = 8;
 
 /// Kept factors leave this fraction of a card's budget for their factorisation, and this for any solve.
 pub const FACTORING_SHARE: usize = 8;
@@ -134,6 +138,13 @@ pub const STAGING_BYTES: usize = 96 << 20;
 /// fine that calls to the driver count.
 pub const PIECES_PER_BUFFER: usize = 6;
 pub const FINEST_CUT: usize = 2;
+
+// Batches. Each pair is for a card, and for the CPU.
+
+/// The bytes of the systems that are solved together.
+pub const GROUP_BYTES: [usize; 2] = [288 << 20, 512 << 10];
+pub const LEAST_GROUP_BYTES: usize = 16 << 20;
+pub const GROUP_WIDTHS: [usize; 2] = [256, 64];
 
 // The other routines. These are estimates. Each pair is for a card, and for the CPU.
 

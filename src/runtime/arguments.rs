@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::Deref;
 
 use crate::error::{Error, Result, bad_argument};
-use crate::matrix::{Element, Half, MAX_DIMENSION, Norm, Region, Shape, Transpose, View};
+use crate::matrix::{Element, Half, MAX_DIMENSION, Norm, Region, Shape, Stack, Transpose, View};
 use crate::report::counted;
 
 /// The first three are those for which a condition number is estimated.
@@ -29,6 +29,10 @@ pub struct Argument<T> {
 #[derive(Clone, Copy)]
 pub struct RawMatrix(usize, i64);
 
+/// The same for evenly spaced matrices: the first, and the stride.
+#[derive(Clone, Copy)]
+pub struct RawStack(RawMatrix, i64);
+
 /// The same for a vector: its address, and the bytes in each element.
 #[derive(Clone, Copy)]
 pub struct RawVector(usize, usize);
@@ -42,6 +46,14 @@ impl RawMatrix {
     /// has run.
     pub unsafe fn new(address: usize, ld: i64) -> Self {
         Self(address, ld)
+    }
+}
+
+impl RawStack {
+    /// # Safety
+    /// As for [`RawMatrix::new`].
+    pub unsafe fn new(address: usize, ld: i64, stride: i64) -> Self {
+        Self(RawMatrix(address, ld), stride)
     }
 }
 
@@ -141,6 +153,23 @@ impl Argument<RawMatrix> {
         let view = unsafe { View::new(address, Shape::new(element, rows, columns), ld) };
         view.map(|view| self.with(view)).ok_or_else(|| {
             refuse(format!("so {} would not fit in any memory", counted(columns, "column")))
+        })
+    }
+}
+
+impl Argument<RawStack> {
+    /// So many matrices of this `shape`. Their leading dimension and their stride are the next arguments.
+    pub fn stack(self, shape: Shape, count: usize) -> Result<Argument<Stack>> {
+        let RawStack(first, stride) = self.value;
+        let first = self.with(first).matrix(shape.element, shape.rows, shape.columns)?.value;
+        // SAFETY: by the promise of `RawStack::new`.
+        let stack = unsafe { Stack::new(first, usize::try_from(stride).unwrap_or(0), count) };
+        stack.map(|stack| self.with(stack)).ok_or_else(|| {
+            let problem = format!(
+                "is {stride}, so the matrices would overlap, or not fit in any memory. Pass the number of elements from one to the next, such as {}",
+                first.ld() * shape.columns
+            );
+            bad_argument(self.position + 2, &format!("stride_{}", self.name), problem)
         })
     }
 }

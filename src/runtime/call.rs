@@ -5,7 +5,7 @@ use super::devices::OpenDevices;
 use super::guard::DeviceGuard;
 use super::progress::Progress;
 use super::state::Runtime;
-use crate::backend::Library;
+use crate::backend::{Card, Library};
 use crate::error::Result;
 use crate::matrix::{Region, View};
 use crate::planner::{Job, Work};
@@ -23,8 +23,14 @@ pub trait Routine {
     /// failed.
     fn run(&self, call: &mut Call) -> Result<()>;
 
+    /// Does the work on these `cards` in place of [`Routine::run`], if it is made of parts that each take
+    /// their own turn there.
+    fn run_in_parts(&self, _call: &mut Call, _cards: &[&Card]) -> Option<Result<()>> {
+        None
+    }
+
     /// Writes the small results.
-    fn end(&self, _call: &Call) -> Result<()> {
+    fn end(&self, _call: &mut Call) -> Result<()> {
         Ok(())
     }
 }

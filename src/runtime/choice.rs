@@ -7,7 +7,9 @@ use super::devices::{DeviceContext, OpenDevices};
 use super::state::Runtime;
 use crate::backend::Card;
 use crate::error::{ErrorKind, Result};
+use crate::os::threads::lock;
 use crate::planner::{self, Job};
+use crate::report::Choice;
 use crate::settings::Backend;
 
 impl Runtime {
@@ -30,9 +32,34 @@ impl Runtime {
 
     /// Whether the CPU would finish a `job` on host arrays before the cards that it would go to. It opens none.
     pub fn is_cpu_quicker(&self, devices: &OpenDevices, job: Job) -> bool {
-        planner::cards(&*devices.platform, None, &self.settings.device).is_ok_and(|cards| {
-            let profile = self.profile(cards[0]);
-            job.cpu_seconds(profile.host) < job.gpu_seconds(&cards, profile, &self.settings)
+        self.saving(devices, job).is_some_and(|seconds| seconds < 0.0)
+    }
+
+    /// The seconds that those cards would save once they are open, if there are any cards.
+    fn saving(&self, devices: &OpenDevices, job: Job) -> Option<f64> {
+        let cards = planner::cards(&*devices.platform, None, &self.settings.device).ok()?;
+        let profile = self.profile(cards[0]);
+        Some(job.cpu_seconds(profile.host) - job.gpu_seconds(&cards, profile, &self.settings))
+    }
+
+    /// Why a `job` on host arrays should stay on the CPU, if it should. Until a card is open, such jobs add
+    /// up their estimated times, and the one with which they would have repaid the opening goes to it.
+    pub(super) fn reason_for_cpu(&self, devices: &OpenDevices, job: Job) -> Option<Choice> {
+        if job.is_small() {
+            return Some(Choice::TooSmall);
+        }
+        let defers = |seconds: f64| {
+            let (opening, mut deferred) =
+                (devices.platform.opening_seconds(), lock(&devices.deferred));
+            // A program that has a current card has paid most of that already.
+            let is_early =
+                *deferred + seconds < opening && devices.platform.current_card().is_none();
+            is_early.then(|| *deferred += seconds).map(|()| Choice::NotWorthOpening)
+        };
+        // Even asking the driver about its cards takes a good part of the time.
+        defers(job.cpu_seconds(self.host_rates())).or_else(|| match self.saving(devices, job)? {
+            ..0.0 => Some(Choice::CpuIsQuicker),
+            saving => defers(saving),
         })
     }
 

@@ -2,15 +2,19 @@
 
 use std::sync::{Arc, MutexGuard};
 
-use super::devices::{Buffers, DeviceContext, OpenDevices};
+use super::buffers::Buffers;
+use super::devices::{DeviceContext, OpenDevices};
+use super::lanes::{Turn, Usage};
 use super::residents::Residents;
-use crate::backend::{Card, Device};
+use crate::backend::{Card, Device, Library};
 use crate::error::{Error, ErrorKind, Result};
 use crate::os::threads::lock;
 use crate::planner::{CardBudget, Launch, Profile};
-use crate::settings::Settings;
+use crate::settings::{Limit, Settings};
 
 pub struct DeviceSet {
+    /// A turn at each card, once it has waited for them.
+    turns: Vec<Turn>,
     /// Each card's context, number of workers and profile, in the order in which they were first named.
     contexts: Vec<(Arc<DeviceContext>, usize, Profile)>,
     pub launch: Option<Launch>,
@@ -63,11 +67,74 @@ impl DeviceSet {
         }
         let (visible, launch) = (devices.platform.cards()?.len(), Launch::detect());
         let sharers = launch.map_or(1, |launch| launch.sharers(&seen, visible));
-        Ok(Self { contexts, launch, sharers, left_out })
+        Ok(Self { turns: Vec::new(), contexts, launch, sharers, left_out })
     }
 
+    /// Waits until it has every card to itself. All calls ask in one order, so none can block another.
+    pub fn alone(mut self) -> Self {
+        self.turns.clear();
+        let mut order: Vec<_> =
+            self.contexts.iter().map(|(context, ..)| context).enumerate().collect();
+        order.sort_by_key(|(_, context)| context.device.card().index);
+        let mut turns: Vec<_> =
+            order.into_iter().map(|(place, context)| (place, context.lanes.alone())).collect();
+        turns.sort_by_key(|turn| turn.0);
+        self.turns = turns.into_iter().map(|turn| turn.1).collect();
+        self
+    }
+
+    /// Whether it is one worker, on a card that is not divided among ranks.
+    pub fn may_share(&self, settings: &Settings) -> bool {
+        matches!(self.contexts[..], [(_, 1, _)])
+            && (self.sharers == 1 || settings.memory_limit != Limit::Auto)
+    }
+
+    /// Waits for a lane of its one card. It opens another if that fits with so many `bytes` of arrays.
+    pub fn beside(mut self, devices: &OpenDevices, settings: &Settings, bytes: usize) -> Self {
+        let context = &self.contexts[0].0;
+        let turn = context.lanes.beside(|Usage { lanes, arenas }| {
+            let usage = Usage { lanes: lanes + 1, arenas: arenas.saturating_add(bytes) };
+            let is_possible =
+                self.has_room(settings, usage, bytes.saturating_add(self.lane_overhead()));
+            is_possible.then(|| devices.platform.open(context.device.card().index).ok())?
+        });
+        self.turns = vec![turn];
+        self
+    }
+
+    /// Its turn at the first card.
+    pub fn turn(&self) -> &Turn {
+        &self.turns[0]
+    }
+
+    /// Counts an arena of so many `bytes` in place of the `cached` one, if that fits beside the other lanes.
+    pub fn reserve(&self, settings: &Settings, bytes: usize, cached: usize) -> bool {
+        let unloaded = self.lane_overhead().saturating_sub(self.turn().lane.device.overhead());
+        let new = if bytes > cached { (bytes - cached).saturating_add(unloaded) } else { 0 };
+        self.turn().reserve(bytes.max(cached), |usage| self.has_room(settings, usage, new))
+    }
+
+    /// The most that one lane's libraries may take.
+    fn lane_overhead(&self) -> usize {
+        let [solver, fft] =
+            Library::ALL.map(|library| self.contexts[0].0.device.overheads(library)[1]);
+        solver.max(fft)
+    }
+
+    /// Whether the limit allows this `usage` of the first card, and the `new` bytes among it are free.
+    fn has_room(&self, settings: &Settings, usage: Usage, new: usize) -> bool {
+        let (context, _, profile) = &self.contexts[0];
+        let budget = CardBudget::new(&*context.device, *profile, 1, 1, settings.memory_limit, 0);
+        let all = usage
+            .arenas
+            .saturating_add(usage.lanes * self.lane_overhead() + context.residents.bytes());
+        budget.limit.is_none_or(|limit| all <= limit)
+            && (new == 0 || budget.free_bytes().is_ok_and(|free| new <= free))
+    }
+
+    /// Those of its lanes.
     pub fn devices(&self) -> impl Iterator<Item = &Arc<dyn Device>> {
-        self.contexts.iter().map(|(context, ..)| &context.device)
+        self.turns.iter().map(|turn| &turn.lane.device)
     }
 
     /// The kept matrices on a `card`, which is counted as in [`DeviceSet::devices`].
@@ -82,15 +149,9 @@ impl DeviceSet {
         cards.flat_map(|(card, workers)| std::iter::repeat_n(card, workers)).collect()
     }
 
-    /// Waits for its turn at every card. All calls ask in one order, so none can block another.
+    /// The buffers of its lanes.
     pub fn lock(&self) -> Vec<MutexGuard<'_, Buffers>> {
-        let mut order: Vec<_> =
-            self.contexts.iter().map(|(context, ..)| context).enumerate().collect();
-        order.sort_by_key(|(_, context)| context.device.card().index);
-        let mut guards: Vec<_> =
-            order.into_iter().map(|(place, context)| (place, lock(&context.buffers))).collect();
-        guards.sort_by_key(|guard| guard.0);
-        guards.into_iter().map(|guard| guard.1).collect()
+        self.turns.iter().map(|turn| lock(&turn.lane.buffers)).collect()
     }
 
     /// Budgets of only what is held already.
@@ -100,11 +161,11 @@ impl DeviceSet {
         buffers: &[MutexGuard<Buffers>],
     ) -> Vec<CardBudget<'_>> {
         let (sharers, limit) = (self.sharers, settings.memory_limit);
-        let cards = self.contexts.iter().zip(buffers);
+        let cards = self.contexts.iter().zip(self.devices()).zip(buffers);
         cards
-            .map(|((context, workers, profile), buffers)| {
+            .map(|(((context, workers, profile), device), buffers)| {
                 CardBudget::new(
-                    &*context.device,
+                    &**device,
                     *profile,
                     *workers,
                     sharers,

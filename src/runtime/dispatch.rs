@@ -2,15 +2,16 @@
 
 use std::time::Instant;
 
-use super::arguments::check_allocated;
+use super::arguments::{Argument, check_allocated};
 use super::call::{Call, Description, Routine};
 use super::devices::OpenDevices;
-use super::guard::DeviceGuard;
+use super::guard::{DeviceGuard, Visit};
 use super::progress::Progress;
 use super::scratch::claim_vectors;
 use super::state::Runtime;
-use crate::backend::Memory;
+use crate::backend::{Location, Memory};
 use crate::error::{Error, ErrorKind, Result};
+use crate::matrix::Region;
 use crate::os::headroom::Claim;
 use crate::os::{exit, stack};
 use crate::report::{Choice, Details, Report};
@@ -52,34 +53,78 @@ impl Runtime {
         description: &Description,
         progress: &mut Progress,
     ) -> Result<()> {
-        let (devices, settings) = (&*self.devices(), &self.settings);
+        let devices = &*self.devices();
         let call = &mut Call { runtime: self, devices, guard: None, progress };
         devices.check_extents(&description.arrays)?;
         devices.await_caller(&description.arrays)?;
         if !description.is_empty {
             let _vectors = claim_vectors(&description.arrays)?;
             routine.begin(call)?;
-            if let Some(choice) = try_gpu(routine, description, call)? {
-                let details = Details { resumption: call.progress.resumption(), ..choice.into() };
-                let is_begun = call.progress.has_output || details.resumption.is_some();
-                // The program's own LAPACK may be far slower than the code that was found quicker.
-                if settings.fallback == Fallback::ToCaller
-                    && !matches!(details.choice, Choice::AsAsked | Choice::CpuIsQuicker)
-                    && !is_begun
-                {
-                    return Err(ErrorKind::Unsupported
-                        .because(format!("it is left to the program's LAPACK ({details}).")));
-                }
-                if !description.job.is_small() {
-                    // CUDA claims nothing, and may have taken the room.
-                    drop(Claim::new(0)?);
-                }
-                call.progress.report.details = details;
-                routine.run(call)?;
-            }
+            place(routine, description, call, self.choose_cpu(devices, description))?;
         }
         routine.end(call)
     }
+
+    /// Runs a routine that is a part of a call, on any of that call's threads: on the CPU if there is a
+    /// `reason`, and else on cards.
+    pub fn run_part(
+        &self,
+        devices: &OpenDevices,
+        routine: &dyn Routine,
+        reason: Option<Choice>,
+    ) -> (Progress, Result<()>) {
+        let description = routine.describe();
+        let mut progress = Progress::new(description.title.clone());
+        let call = &mut Call { runtime: self, devices, guard: None, progress: &mut progress };
+        let outcome = claim_vectors(&description.arrays)
+            .and_then(|_vectors| place(routine, &description, call, reason));
+        (progress, outcome)
+    }
+
+    /// Why a routine is not to be tried on cards, if it is not.
+    fn choose_cpu(&self, devices: &OpenDevices, description: &Description) -> Option<Choice> {
+        let is_on_host = |array: &Argument<Region>| {
+            devices.location(array.value).is_none_or(|found| found.memory == Memory::Pinned)
+        };
+        match self.settings.backend {
+            Backend::Cpu => Some(Choice::AsAsked),
+            Backend::Auto
+                if description.home.is_none() && description.arrays.iter().all(is_on_host) =>
+            {
+                self.reason_for_cpu(devices, description.job)
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Runs the routine on the CPU if there is a `reason`, or if the cards give one.
+fn place(
+    routine: &dyn Routine,
+    description: &Description,
+    call: &mut Call,
+    reason: Option<Choice>,
+) -> Result<()> {
+    let Some(choice) =
+        reason.map_or_else(|| try_gpu(routine, description, call), |reason| Ok(Some(reason)))?
+    else {
+        return Ok(());
+    };
+    let details = Details { resumption: call.progress.resumption(), ..choice.into() };
+    let is_begun = call.progress.has_output || details.resumption.is_some();
+    // The program's own LAPACK may be far slower than the code that was found quicker.
+    let is_ours =
+        matches!(details.choice, Choice::AsAsked | Choice::CpuIsQuicker | Choice::NotWorthOpening);
+    if call.runtime.settings.fallback == Fallback::ToCaller && !is_ours && !is_begun {
+        return Err(ErrorKind::Unsupported
+            .because(format!("it is left to the program's LAPACK ({details}).")));
+    }
+    if !description.job.is_small() {
+        // CUDA claims nothing, and may have taken the room.
+        drop(Claim::new(0)?);
+    }
+    call.progress.report.details = details;
+    routine.run(call)
 }
 
 /// Runs the routine on GPUs, or returns why the CPU should take it.
@@ -88,27 +133,29 @@ fn try_gpu(
     description: &Description,
     call: &mut Call,
 ) -> Result<Option<Choice>> {
-    let (runtime, devices, progress) = (call.runtime, call.devices, &mut *call.progress);
-    let arrays = || description.arrays.iter().map(|array| array.value);
-    let is_on_host =
-        |array| devices.location(array).is_none_or(|found| found.memory == Memory::Pinned);
-    match runtime.settings.backend {
-        Backend::Cpu => return Ok(Some(Choice::AsAsked)),
-        Backend::Auto if description.home.is_none() && arrays().all(is_on_host) => {
-            if description.job.is_small() {
-                return Ok(Some(Choice::TooSmall));
-            } else if runtime.is_cpu_quicker(devices, description.job) {
-                return Ok(Some(Choice::CpuIsQuicker));
-            }
+    let (runtime, devices) = (call.runtime, call.devices);
+    let (mut holder, mut visit) =
+        (description.home, Visit { library: description.library, bytes: 0, has_managed: false });
+    for array in &description.arrays {
+        match devices.location(array.value) {
+            Some(Location { memory: Memory::Device, card }) => _ = holder.get_or_insert(card),
+            Some(Location { memory: Memory::Managed, .. }) => visit.has_managed = true,
+            _ => visit.bytes += array.value.bytes(),
         }
-        _ => {}
     }
-    let holder = description.home.or_else(|| arrays().find_map(|array| devices.holder(array)));
     let outcome = runtime.open_cards(devices, holder, OpenDevices::context).and_then(|cards| {
-        DeviceGuard::during(runtime, cards, description.library, |guard| {
-            routine.run(&mut Call { runtime, devices, guard: Some(guard), progress })
+        routine.run_in_parts(call, &cards.cards()).unwrap_or_else(|| {
+            DeviceGuard::during(runtime, devices, cards, visit, |guard| {
+                routine.run(&mut Call {
+                    runtime,
+                    devices,
+                    guard: Some(guard),
+                    progress: call.progress,
+                })
+            })
         })
     });
+    let progress = &*call.progress;
     let is_machine_fault = |error: &Error| {
         use ErrorKind::{DeviceFailed, NoDevice, OutOfMemory, Unsupported};
         matches!(error.kind(), NoDevice | OutOfMemory | Unsupported | DeviceFailed)

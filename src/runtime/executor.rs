@@ -5,7 +5,7 @@ use super::devices::OpenDevices;
 use super::origin::{Origin, Route};
 use super::staging::Staging;
 use super::stream::Stream;
-use crate::backend::{Device, MatrixStatistics, Op, Queue, cpu};
+use crate::backend::{Batch, Device, MatrixStatistics, Op, Queue, cpu};
 use crate::error::Result;
 use crate::matrix::{Region, View};
 use crate::os::threads::Team;
@@ -24,6 +24,8 @@ pub struct Executor<'a> {
     pub(super) int8: Option<(Int8, Region)>,
     /// Whether long sums in FP32 are cut, as those of a factorisation must be.
     pub(super) cuts_sums: bool,
+    /// The systems for which it runs each operation. Its copies are not repeated.
+    batch: Batch,
 }
 
 /// What a worker has on its card.
@@ -45,6 +47,7 @@ impl<'a> Executor<'a> {
             engine_workspace: Region::NONE,
             int8: None,
             cuts_sums: false,
+            batch: Batch::ONE,
         }
     }
 
@@ -74,6 +77,11 @@ impl<'a> Executor<'a> {
         Self { engine_workspace: workspace, int8: None, ..self }
     }
 
+    /// The same for each system of a `batch`, whose operations must be short enough for a display.
+    pub fn for_each(self, batch: Batch) -> Self {
+        Self { batch, ..self }
+    }
+
     /// Its card, or `None` on the CPU.
     pub fn device(self) -> Option<&'a dyn Device> {
         self.stream().map(|stream| stream.device)
@@ -86,8 +94,13 @@ impl<'a> Executor<'a> {
     /// Runs or queues `op`.
     pub fn run(self, op: Op) -> Result<()> {
         match self.stream() {
+            Some(stream) if self.batch.count > 1 => {
+                stream.device.submit_batch(stream.queue, op, self.batch)
+            }
             Some(stream) => stream.submit(op),
-            None => cpu::with_buffers(|| cpu::run(op, self.team)),
+            None => {
+                cpu::with_buffers(|| self.batch.each(op).try_for_each(|op| cpu::run(op, self.team)))
+            }
         }
     }
 

@@ -1,16 +1,20 @@
 //! A call's turn at its cards, in which it gets all of its memory before it writes any array.
+//!
+//! Beside other calls it plans as if memory had no end, so that they cannot change its bits. If that plan
+//! does not fit, it starts again when it has the card to itself.
 
 use std::sync::{Arc, MutexGuard};
 
+use super::buffers::Buffers;
 use super::device_set::{DeviceSet, crowded, describe};
-use super::devices::{Buffers, OpenDevices};
+use super::devices::OpenDevices;
 use super::executor::Executor;
 use super::origin::Origin;
 use super::residents::Replica;
 use super::state::Runtime;
 use super::stream::Stream;
 use crate::backend::{Card, Device, Kernels, Library, Op};
-use crate::error::{ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::matrix::{Element, Region, Shape};
 use crate::os::threads::Team;
 use crate::planner::{CardBudget, tuning};
@@ -31,6 +35,21 @@ pub struct DeviceGuard<'a> {
     pub visiting: usize,
     /// Whether kept matrices stay on the cards, unless no plan fits beside them.
     pub spares_residents: bool,
+    /// Whether other calls may come once it has its memory.
+    shares: bool,
+    /// Whether it has stopped because other calls hold memory that it needs.
+    is_crowded: bool,
+}
+
+/// What a call says of itself before it has a turn.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    /// The vendor's library that it may use.
+    pub library: Option<Library>,
+    /// The bytes of its arrays that are on the host.
+    pub bytes: usize,
+    /// Free memory does not show the room that managed arrays will take, so no other call may count on it.
+    pub has_managed: bool,
 }
 
 /// What a plan needs.
@@ -56,39 +75,73 @@ pub struct Arenas {
 }
 
 impl<'a> DeviceGuard<'a> {
-    /// Waits for a turn at the cards of `device_set`, and runs `work`, which may use `library`.
+    /// Waits for a turn at the cards of `device_set`, and runs `work`.
     pub fn during(
         runtime: &Runtime,
-        device_set: DeviceSet,
-        library: Option<Library>,
-        work: impl FnOnce(&mut DeviceGuard) -> Result<()>,
+        devices: &OpenDevices,
+        mut device_set: DeviceSet,
+        visit: Visit,
+        mut work: impl FnMut(&mut DeviceGuard) -> Result<()>,
     ) -> Result<()> {
         announce(runtime, &device_set);
+        let settings = &runtime.settings;
+        let mut attempt = |device_set: &DeviceSet, shares| {
+            DeviceGuard::new(device_set, settings, visit.library, shares).run(&mut work)
+        };
+        if device_set.may_share(settings) && !visit.has_managed {
+            device_set = device_set.beside(devices, settings, visit.bytes);
+            if let Some(outcome) = attempt(&device_set, true) {
+                return outcome;
+            }
+            device_set = device_set.alone();
+            if let Some(outcome) = attempt(&device_set, true) {
+                return outcome;
+            }
+        }
+        attempt(&device_set.alone(), false).expect("no other call can come")
+    }
+
+    fn new(
+        device_set: &'a DeviceSet,
+        settings: &'a Settings,
+        library: Option<Library>,
+        shares: bool,
+    ) -> Self {
         let devices: Vec<_> = device_set.devices().collect();
         let (buffers, ceilings) = (device_set.lock(), vec![usize::MAX; devices.len()]);
-        let settings = &runtime.settings;
-        let mut guard = DeviceGuard {
-            device_set: &device_set,
+        let (visiting, spares_residents, is_crowded) = Default::default();
+        Self {
+            device_set,
             settings,
             library,
             devices,
             buffers,
             ceilings,
-            visiting: 0,
-            spares_residents: false,
-        };
-        guard.obey_limit();
-        let outcome = guard.evict_past_limit().and_then(|()| work(&mut guard));
+            visiting,
+            spares_residents,
+            shares,
+            is_crowded,
+        }
+    }
+
+    /// The outcome of `work`, unless other calls were in its way.
+    fn run(mut self, work: impl FnOnce(&mut DeviceGuard) -> Result<()>) -> Option<Result<()>> {
+        self.obey_limit();
+        let outcome = self.evict_past_limit().and_then(|()| work(&mut self));
         if outcome.is_err() {
             // Protects the libraries, the buffers and the caller's arrays from work that is still queued.
-            guard.finish();
+            self.finish();
             // Planning may have opened a library that the limit has no room for.
-            guard.obey_limit();
+            self.obey_limit();
         }
-        for (device, buffers) in guard.devices.iter().zip(&mut guard.buffers) {
-            buffers.trim(&***device);
-        }
-        outcome
+        self.buffers.iter_mut().for_each(|buffers| buffers.staging.trim());
+        (!self.is_crowded).then_some(outcome)
+    }
+
+    /// The error that ends this turn. No routine handles its kind, and no caller sees it.
+    fn give_way(&mut self) -> Error {
+        self.is_crowded = true;
+        ErrorKind::Internal.because("other calls hold the memory.")
     }
 
     /// Waits until each card is idle, or has failed.
@@ -153,6 +206,9 @@ impl<'a> DeviceGuard<'a> {
 
     /// Memory on the first card for a kept matrix of this `shape`, if that leaves a `share` of the budget.
     pub(super) fn admit(&mut self, shape: Shape, share: usize) -> Result<Option<Arc<Replica>>> {
+        if !self.device_set.turn().try_alone() {
+            return Err(self.give_way());
+        }
         let (bytes, room) = (Replica::bytes_for(shape), self.budgets()?[0].for_arena(true));
         let staying = if self.spares_residents { self.device_set.residents(0).bytes() } else { 0 };
         if bytes.saturating_add((room + staying) / share) > room {
@@ -183,6 +239,9 @@ impl<'a> DeviceGuard<'a> {
     }
 
     fn narrowed(&self, mut budgets: Vec<CardBudget<'a>>) -> Vec<CardBudget<'a>> {
+        if !self.device_set.turn().is_alone() {
+            budgets[0] = budgets[0].unbounded();
+        }
         budgets[0].room = budgets[0].room.saturating_sub(self.visiting);
         for (budget, &most) in budgets.iter_mut().zip(&self.ceilings) {
             (budget.room, budget.library) = (budget.room.min(most), self.vendor());
@@ -221,6 +280,12 @@ impl<'a> DeviceGuard<'a> {
         &mut self,
         mut plan: impl FnMut(&mut Self) -> Result<(P, Needs)>,
     ) -> Result<(P, Arenas)> {
+        let (device_set, settings) = (self.device_set, self.settings);
+        let is_alone = device_set.turn().try_alone();
+        // Planning may open a library.
+        if !is_alone && !device_set.reserve(settings, 0, self.buffers[0].cached_bytes()) {
+            return Err(self.give_way());
+        }
         let (mut failure, held) =
             (None, self.devices.iter().map(|device| device.overhead()).collect::<Vec<_>>());
         loop {
@@ -228,9 +293,15 @@ impl<'a> DeviceGuard<'a> {
             let assumed: Vec<_> = overheads.collect();
             let (planned, needs) = match plan(self) {
                 Err(error) if error.kind() != ErrorKind::OutOfMemory => return Err(error),
+                Err(_) if !is_alone => return Err(self.give_way()),
                 Err(_) if std::mem::take(&mut self.spares_residents) => continue,
                 planned => planned.map_err(|error| failure.take().unwrap_or(error))?,
             };
+            if !is_alone
+                && !device_set.reserve(settings, needs.arenas[0], self.buffers[0].cached_bytes())
+            {
+                return Err(self.give_way());
+            }
             let (mut arenas, mut threads) = (Vec::new(), 1);
             for (card, &held) in held.iter().enumerate() {
                 self.close_unused(card, &needs, held)?;
@@ -241,6 +312,9 @@ impl<'a> DeviceGuard<'a> {
                     }
                     Ok(None) => {}
                     Err(error) if error.kind() == ErrorKind::OutOfMemory => {
+                        if !is_alone {
+                            return Err(self.give_way());
+                        }
                         let overhead = assumed[card][usize::from(needs.vendor)];
                         self.ceilings[card] = overhead + needs.arenas[card] / 4 * 3;
                         failure = Some(crowded(self.devices[card].card(), error));
@@ -249,7 +323,13 @@ impl<'a> DeviceGuard<'a> {
                 }
             }
             if arenas.len() == self.devices.len() {
-                return Ok((planned, Arenas { arenas, team: Team::new(threads) }));
+                if self.shares {
+                    device_set.turn().share(self.buffers[0].cached_bytes());
+                }
+                // The threads that copy serve every card.
+                let cores =
+                    if let [device] = self.devices[..] { device.card().near_cores() } else { &[] };
+                return Ok((planned, Arenas { arenas, team: Team::near(threads, cores) }));
             }
             self.buffers.iter_mut().for_each(|buffers| buffers.shed(0));
         }
@@ -292,8 +372,11 @@ impl<'a> DeviceGuard<'a> {
             return Ok(None);
         }
         let most = if needs.exact || self.visiting > 0 { bytes } else { usize::MAX };
-        let buffers = &mut self.buffers[card];
-        Ok(Some((buffers.arena(device, bytes, most)?, buffers.staging.reserve(&needs.staged)?)))
+        let (buffers, callers) = (&mut self.buffers[card], self.device_set.turn().callers());
+        Ok(Some((
+            buffers.arena(device, bytes, most)?,
+            buffers.staging.reserve_among(&needs.staged, callers)?,
+        )))
     }
 
     /// Fills in where a call runs, given the card of each of its `workers`.

@@ -4,6 +4,7 @@ mod arguments;
 mod arrays;
 mod blas;
 pub mod blocked;
+mod buffers;
 mod call;
 mod choice;
 mod device_set;
@@ -13,6 +14,7 @@ mod executor;
 mod guard;
 mod int8;
 mod keeping;
+mod lanes;
 mod memory;
 mod meter;
 mod origin;
@@ -31,7 +33,9 @@ mod stream;
 mod trapezoid;
 mod watchdog;
 
-pub use arguments::{Argument, NORMS, RawMatrix, RawVector, Vector, check_allocated, unallocated};
+pub use arguments::{
+    Argument, NORMS, RawMatrix, RawStack, RawVector, Vector, check_allocated, unallocated,
+};
 pub use call::{Call, Description, Routine};
 pub use device_set::{crowded, describe, is_unavailable};
 pub use devices::{DeviceContext, OpenDevices};

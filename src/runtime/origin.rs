@@ -117,6 +117,11 @@ impl Origin {
         Self { matrix, shift, ..self }
     }
 
+    /// Another part of the same array.
+    pub fn moved_to(self, matrix: View) -> Self {
+        Self { matrix: matrix.into(), ..self }.by(self.route)
+    }
+
     /// It as it is stored.
     pub fn view(self) -> View {
         self.matrix.view

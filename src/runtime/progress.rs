@@ -54,6 +54,11 @@ impl Progress {
         !self.a.in_doubt && !self.b.in_doubt
     }
 
+    /// Whether nothing has been written.
+    pub fn is_untouched(&self) -> bool {
+        !self.has_output && self.a.is_untouched() && self.b.is_untouched()
+    }
+
     /// Where the CPU would take over, if not at the start.
     pub fn resumption(&self) -> Option<Resumption> {
         match (self.a.columns(), self.b.columns()) {
@@ -78,7 +83,7 @@ impl Progress {
         };
         match error.kind() {
             ErrorKind::BadArgument(_) | ErrorKind::NoConvergence(_) | ErrorKind::Internal => error,
-            _ if self.has_output || !(self.a.is_untouched() && self.b.is_untouched()) => {
+            _ if !self.is_untouched() => {
                 let mut states = state("A", &self.a, "unfinished factors");
                 if !self.b.is_untouched() {
                     states += &format!("; {}", state("B", &self.b, "solutions"));

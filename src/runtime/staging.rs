@@ -12,8 +12,8 @@ use super::trapezoid::Trapezoid;
 use crate::backend::{Buffer, Device, Event, Memory, Op, Queue};
 use crate::error::{Bytes, Error, ErrorKind, Result};
 use crate::matrix::Region;
-use crate::os::threads;
 use crate::os::threads::{Team, Tickets, lock};
+use crate::os::{Affinity, threads};
 use crate::planner::tuning;
 
 /// The pool of pinned slots of one device. It grows on demand, and is reused.
@@ -83,6 +83,11 @@ impl Staging {
     /// Gets ready to move parts of `arrays`, and returns the number of threads that it can use.
     /// If pinned memory is short, it makes do with less.
     pub fn reserve(&mut self, arrays: &[Region]) -> Result<usize> {
+        self.reserve_among(arrays, 1)
+    }
+
+    /// The same for one of so many `callers`, who divide the host's threads.
+    pub fn reserve_among(&mut self, arrays: &[Region], callers: usize) -> Result<usize> {
         let Some(bytes) = arrays.iter().map(|array| array.bytes()).max() else { return Ok(0) };
         let slot_bytes =
             arrays.iter().map(|array| array.width()).fold(self.piece_bytes, usize::max);
@@ -93,8 +98,12 @@ impl Staging {
         let useful = (bytes / buffer_bytes)
             .clamp(1, tuning::MOST_STAGING_BUFFERS)
             .min(tuning::STAGING_BYTES / buffer_bytes);
-        let wanted = if useful < 2 { useful } else { useful.min(threads::available()) };
+        let wanted =
+            if useful < 2 { useful } else { useful.min(threads::available().div_ceil(callers)) };
         while self.pinned.len() < wanted {
+            // Memory comes from the node of the thread that pins it.
+            let _all = Affinity::widen();
+            let _near = Affinity::narrow(self.device.card().near_cores(), 1);
             match Buffer::new(&self.device, Memory::Pinned, buffer_bytes) {
                 Ok(buffer) => self.pinned.push(buffer),
                 Err(error) if error.kind() == ErrorKind::OutOfMemory => break,

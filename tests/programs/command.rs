@@ -104,6 +104,24 @@ fn bench_times_refinement_and_solves_alone() {
 }
 
 #[test]
+fn bench_compares_batches_and_first_calls() {
+    let batches = ["cuSOLVER loop", "gpu_solve batch", "cuSOLVER gesv", "gpu_solve gesv"];
+    for (routine, contenders) in [
+        ("batch", &batches[..]),
+        ("device-batch", &batches[..2]),
+        ("first", &["backend=cpu", "backend=auto"]),
+    ] {
+        let arguments =
+            ["bench", "--json", "--routine", routine, "--types", "z", "-n", "40", "--count", "5"];
+        let results: serde_json::Value =
+            serde_json::from_slice(&succeed(gpu_solve(SIM).args(arguments)).stdout).unwrap();
+        let rows = results["rows"].as_array().unwrap();
+        assert_eq!(rows.iter().map(|row| &row["contender"]).collect::<Vec<_>>(), contenders);
+        assert!(rows.iter().all(|row| row["solve_error"].as_f64().unwrap() < 1e-13), "{results}");
+    }
+}
+
+#[test]
 fn bench_compares_kept_factors_with_getrs() {
     let arguments = "bench --json --routine kept --types d -n 300";
     let results: serde_json::Value =
@@ -175,7 +193,11 @@ fn plan_shows_the_method_memory_and_traffic() {
         command.args(["plan", "--type", "c", "-n", "36000"]).args(options.split(' '));
         let shown = text(&succeed(&mut command).stdout);
         lines.iter().for_each(|words| assert_says(&shown, words));
+        assert!(!shown.contains("first calls"), "{shown}");
     }
+    let mut command = gpu_solve("auto");
+    command.env("OMP_NUM_THREADS", "1").args(["plan", "-t", "d", "-n", "1000", "--card", "h100"]);
+    assert_says(&text(&succeed(&mut command).stdout), "first calls stay on the CPU");
 }
 
 #[test]

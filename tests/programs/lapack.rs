@@ -75,7 +75,7 @@ fn a_gpu_is_tried_from_the_least_size_that_gains() {
         );
         let mut command = run(&prefix, "auto", "");
         command.arg(Path::new(ROOT).join("build/tools/bin/python")).args(["-c", &script]);
-        let said = stderr_of(&mut command);
+        let said = stderr_of(command.envs([slow_host()]));
         assert_eq!(said.contains("using the CPU for zgesvd"), is_tried, "{said}");
     }
 }
@@ -163,7 +163,7 @@ fn the_example_runs_preloaded_or_linked() {
         ("gpu", "", "no NVIDIA driver"),
         (SIM, "memory_limit=1KiB", "memory_limit"),
     ] {
-        let said = stderr(run(&prefix, backend, options).arg(&program.0));
+        let said = stderr(run(&prefix, backend, options).envs([slow_host()]).arg(&program.0));
         assert!(
             calls(&said, "dgesv", "the program's LAPACK") == 1
                 && (said.contains(why) || said.contains("no GPU is visible")),
@@ -172,8 +172,11 @@ fn the_example_runs_preloaded_or_linked() {
     }
     let linked =
         link(source, &["-lgpu_solve_lapack", "-Wl,--no-as-needed", lapack.to_str().unwrap()]);
-    let said = stderr(linked.on("auto").env("GPU_SOLVE_LOG", "summary"));
+    let said = stderr(linked.on("auto").envs([slow_host()]).env("GPU_SOLVE_LOG", "summary"));
     assert_eq!(calls(&said, "dgesv", "the program's LAPACK"), 1, "{said}");
+    // That LAPACK may be slow, so a call that only puts off opening a GPU is ours.
+    let said = stderr(linked.on("auto").env("GPU_SOLVE_LOG", "summary"));
+    assert_eq!(calls(&said, "dgesv", "cpu"), 1, "{said}");
     for flags in [&["-lgpu_solve_lapack"][..], &["-fdefault-integer-8", "-lgpu_solve_lapack_ilp64"]]
     {
         let program = link(source, flags);

@@ -149,7 +149,7 @@ fn each_worker_of_a_card_has_a_cublas_workspace_of_its_own() {
 fn assert_falls_back_naming(folder: &Path, file: &str) {
     let mut run = Program::of("solve.c").on("auto");
     // The fake card would be slower than the CPU.
-    run.env("GPU_SOLVE_PROFILE", "h100").env("OMP_NUM_THREADS", "1");
+    run.env("GPU_SOLVE_PROFILE", "h100").envs([slow_host()]);
     let stderr = stderr_of(run.env("LD_LIBRARY_PATH", folder).arg("1200"));
     let notices: Vec<_> = stderr.lines().filter(|line| line.starts_with("gpu_solve: ")).collect();
     assert_says(&notices.concat(), &folder.join(file).display().to_string());

@@ -149,7 +149,15 @@ fn a_program_in_slurms_terminal_has_the_whole_card() {
 fn info_tests_cusolver_on_a_card_that_would_use_it() {
     let folder = cards_with_busy(0);
     fs::remove_file(folder.join("libcublas.so.13")).unwrap();
-    let shown = info(gpu_solve("auto").env("LD_LIBRARY_PATH", folder));
+    let (profile, slow_pivots) = (
+        folder.join("profile.json"),
+        r#"{"version": 1, "host": {"fp64": 1e10, "memory": 1e10}, "cards": {"Fake": {"fp32": 1e13,
+        "fp64": 1e12, "fp16": 0, "int8": 1e12, "memory": 1e12, "link": 1e10, "launch": 1e-6,
+        "pivot": 1, "vendor_pivot": 1e-6}}}"#,
+    );
+    fs::write(&profile, slow_pivots).unwrap();
+    let shown =
+        info(gpu_solve("auto").env("LD_LIBRARY_PATH", folder).env("GPU_SOLVE_PROFILE", profile));
     let tests: Vec<_> = shown.lines().filter(|line| line.starts_with("Self-test")).collect();
     assert!(tests.len() == 4 && tests.iter().all(|line| line.contains("method fast")), "{shown}");
 }

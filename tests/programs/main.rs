@@ -65,14 +65,14 @@ fn the_device_example_runs() {
 
 #[test]
 fn the_examples_of_the_other_routines_run() {
-    for name in ["cholesky", "cooling", "inverse", "modes", "waves"] {
+    for name in ["cholesky", "cooling", "inverse", "modes", "sweep", "waves"] {
         assert_example_runs(&Program::build(&[MODULE, &format!("examples/{name}.f90")], &[]));
     }
 }
 
 #[test]
 fn the_other_routines_work_from_c_and_fixed_form() {
-    for source in ["cholesky.c", "kept.c", "others.c", "others.f"] {
+    for source in ["batch.c", "cholesky.c", "kept.c", "others.c", "others.f"] {
         let program = Program::of(source);
         for backend in BACKENDS {
             assert_passes_silently(&mut program.on(backend));
@@ -204,7 +204,13 @@ fn floating_point_traps_are_the_callers_alone() {
 fn the_log_option_decides_what_is_said() {
     let program = Program::of("solve.c");
     let said = |backend, log, n| {
-        let stderr = stderr_of(program.on(backend).env("GPU_SOLVE_LOG", log).arg(n));
+        let stderr = stderr_of(
+            program
+                .on(backend)
+                .envs((backend == "auto").then(slow_host))
+                .env("GPU_SOLVE_LOG", log)
+                .arg(n),
+        );
         let ours = stderr.lines().filter_map(|line| line.strip_prefix("gpu_solve: "));
         ours.map(str::to_owned).collect::<Vec<_>>()
     };

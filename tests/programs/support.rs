@@ -86,6 +86,17 @@ impl Program {
     }
 }
 
+/// A variable that makes the host seem so slow that a program's first call repays opening a GPU.
+pub fn slow_host() -> (&'static str, PathBuf) {
+    let (folder, profile) = (
+        scratch("slow host"),
+        r#"{"version": 1, "host": {"fp64": 1e6, "memory": 1e6}, "cards": {}}"#,
+    );
+    fs::create_dir(folder.join("gpu_solve")).unwrap();
+    fs::write(folder.join("gpu_solve/profile.json"), profile).unwrap();
+    ("XDG_CONFIG_HOME", folder)
+}
+
 /// The stderr of a run that succeeds and leaves stdout empty.
 #[track_caller]
 pub fn stderr_of(command: &mut Command) -> String {

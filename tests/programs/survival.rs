@@ -70,7 +70,13 @@ fn exit_waits_for_calls_before_the_driver_is_destroyed() {
     for (case, flags) in [("exit", &[][..]), ("exit-starting", &["-DSIGNALS"])] {
         let driver = driver_of(&["survival/fake_driver.c"], flags);
         // An eigenproblem of this order tries for a GPU.
-        succeed(program.on("auto").env("LD_LIBRARY_PATH", driver).args([case, "200"]));
+        succeed(
+            program
+                .on("auto")
+                .envs([slow_host()])
+                .env("LD_LIBRARY_PATH", driver)
+                .args([case, "200"]),
+        );
     }
 }
 

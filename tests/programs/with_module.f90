@@ -9,7 +9,7 @@ program with_module
     gpu_solve_release, gpu_solve_set_minimal_workspace, gpu_solve_set_option, gpu_solve_sgetrf, &
     gpu_solve_sgetrs, gpu_solve_system, gpu_solve_version, gpu_solve_with_factors
   use gpu_solve, only: gpu_solve_eigh, gpu_solve_fft2, gpu_solve_inverse, gpu_solve_svd
-  use gpu_solve, only: gpu_solve_dpotrf, gpu_solve_factors
+  use gpu_solve, only: gpu_solve_dpotrf, gpu_solve_dsystem_batch, gpu_solve_factors
   implicit none
   real(real64), parameter :: matrix(2, 2) = reshape(real([1, 3, 2, 4], real64), [2, 2])
   real(real64), parameter :: sums(2) = sum(matrix, 2)
@@ -21,6 +21,7 @@ program with_module
   call sections()
   call other_routines()
   call cholesky()
+  call batches()
   call kept_factors()
   call allocation()
   call text()
@@ -214,6 +215,38 @@ contains
     call gpu_solve_dpotrf("Lower", 2, a, 2)
     call check(all(abs([a] - [2, 1, 9, 2]) < 1e-12), "dpotrf")
   end subroutine cholesky
+
+  subroutine batches()
+    real(real64) :: a(3, 2, 5), b(2, 3)
+    complex(real32) :: c(2, 2, 2), x(2, 3, 2)
+    integer :: infos(3)
+    a(:2, :, :) = spread(matrix, 3, 5)
+    a(:, 2, 3) = 0
+    b = spread(sums, 2, 3)
+    call gpu_solve_system(a(:2, :, ::2), b, infos)
+    call check(all(infos == [0, 2, 0]) .and. all(abs(b(:, ::2) - 1) < 1e-12), "a batch")
+    call check(all(abs(b(:, 2) - sums) <= 0), "a singular system's b")
+    a = 0
+    call gpu_solve_system(a(:2, :, :3), b, info=info)
+    call refused(1, "system 1 singular")
+    call gpu_solve_system(a(:, :, :3), b, info=info)
+    call refused(-1, "square")
+    call gpu_solve_system(a(:2, :, 3:1:-1), b, info=info)
+    call refused(-1, "backwards")
+    call gpu_solve_system(a(:2, :, :), b, info=info)
+    call refused(-2, "is for 3 systems")
+    call gpu_solve_system(a(:2, :, :3), b, infos(:2), info)
+    call refused(-3, "at least 3")
+    call gpu_solve_system(a(:2, :, :0), b(:, :0))
+    c = spread(cmplx(matrix, kind=real32), 3, 2)
+    x = spread(spread(cmplx(sums, kind=real32), 2, 3), 3, 2)
+    call gpu_solve_system(c, x)
+    call check(all(abs(x - 1) < 1e-5), "a batch with several right-hand sides")
+    a(:2, :, :) = spread(matrix, 3, 5)
+    b = spread(sums, 2, 3)
+    call gpu_solve_dsystem_batch(2, 1, a, 3, 6, b, 2, 2, 3, infos)
+    call check(all(infos == 0) .and. all(abs(b - 1) < 1e-12), "dsystem_batch")
+  end subroutine batches
 
   subroutine kept_factors()
     type(gpu_solve_factors) :: lu, copy

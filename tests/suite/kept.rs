@@ -96,7 +96,15 @@ fn sim_factors_make_way_and_return() {
 #[test]
 #[ignore = "needs a GPU"]
 fn gpu_factors_make_way_and_return() {
-    moves(&limited_beside(&own_gpu(""), Some(gpu_solve::private::Library::Solver), 16 * MIB), 1160);
+    // Our own LU would also have the room that is allowed for cuSOLVER.
+    moves(
+        &limited_beside(
+            &own_gpu("getrf=fast"),
+            Some(gpu_solve::private::Library::Solver),
+            16 * MIB,
+        ),
+        1160,
+    );
 }
 
 #[test]

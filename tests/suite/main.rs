@@ -2,6 +2,7 @@
 //! and on a GPU; the last are ignored unless the binary is run with `--ignored`.
 
 mod accuracy;
+mod batch;
 mod budget;
 mod cases;
 mod cholesky;
@@ -23,3 +24,4 @@ mod selection;
 mod spectra;
 mod streaming;
 mod support;
+mod threads;

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use gpu_solve::private::{Bytes, Card, Element, Refinement, available_threads};
+use gpu_solve::private::{Bytes, Card, Element, Node, Refinement, available_threads};
 use gpu_solve::{Report, Scalar, Solver, with_type};
 use gpu_solve_cli::testbed::{Dense, Family, solve_error};
 
@@ -58,6 +58,13 @@ fn describe(solver: &Solver, card: &Card, out: &mut dyn Write) -> Outcome {
         "  tensor cores: {}",
         if card.tensor_cores { "yes" } else { "none that we can use" }
     )?;
+    if let Some(Node { number, cores }) = &card.node {
+        writeln!(
+            out,
+            "  NUMA node: {number}, whose {} cores make its copies if they may",
+            cores.len()
+        )?;
+    }
     let folder = solver.option("cuda_path")?;
     match solver
         .platform()

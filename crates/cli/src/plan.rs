@@ -58,7 +58,7 @@ fn cards(text: &str) -> Result<Cards, String> {
 }
 
 pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
-    let mut solver = solver.clone();
+    let (mut solver, opening) = (solver.clone(), solver.platform().opening_seconds());
     if let Some(Cards(cards)) = &request.card {
         let unnamed =
             Specification::named(if request.no_tensor_cores { "gtx1080ti" } else { "h100" })?;
@@ -114,6 +114,16 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
     writeln!(out, "{} on this machine's CPU", Seconds(cpu_seconds))?;
     if gpu_seconds.is_some() && Specification::named(&solver.option("profile")?).is_ok() {
         writeln!(out, "         with the speeds of profile={}", solver.option("profile")?)?;
+    }
+    if !cards.is_empty()
+        && solver.option("backend")? == "auto"
+        && gpu_seconds.is_some_and(|[all, _]| cpu_seconds - all < opening)
+    {
+        writeln!(
+            out,
+            "         A program's first calls stay on the CPU, until they would repay the {} that opening a GPU takes.",
+            Seconds(opening)
+        )?;
     }
     writeln!(out, "Memory:  {} on the host, for A and B", Bytes(host_bytes))?;
     for (card, [ours, libraries, budget]) in &cards {

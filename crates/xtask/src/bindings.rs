@@ -41,7 +41,7 @@ pub fn generate() -> Result<Vec<Output>> {
     let mut outputs =
         vec![header(&[render("ffi/constants.rs", true)?, render("ffi/entries.rs", true)?])?];
     for (template, path) in TEMPLATES {
-        outputs.push(Output { path: path.to_owned(), text: render(template, false)? });
+        outputs.push(Output { path: path.to_owned(), bytes: render(template, false)?.into() });
     }
     Ok(outputs)
 }
@@ -54,5 +54,5 @@ fn header(sources: &[String]) -> Result<Output> {
     let modules = sources.iter().map(|source| format!("pub mod part {{\n{source}}}\n"));
     std::fs::write(&file, String::from_iter(modules))?;
     cbindgen::Builder::new().with_config(config).with_src(&file).generate()?.write(&mut text);
-    Ok(Output { path: "include/gpu_solve.h".to_owned(), text: String::from_utf8(text)? })
+    Ok(Output { path: "include/gpu_solve.h".to_owned(), bytes: text })
 }

@@ -7,18 +7,19 @@ use std::ptr::null_mut;
 use anyhow::{Context, Result, ensure};
 use libloading::Library;
 
-use crate::Output;
+use crate::{Output, cubins};
 
 /// The families that every card runs. Each is built for each type, so that the driver translates only
 /// what a program uses.
-const FAMILIES: [&str; 6] = ["matrix", "residual", "triangular", "swaps", "strips", "cholesky"];
+const FAMILIES: [&str; 5] = ["matrix", "residual", "triangular", "swaps", "cholesky"];
 const ELEMENTS: [(char, &str); 4] =
     [('s', "float"), ('d', "double"), ('c', "Complex<float>"), ('z', "Complex<double>")];
-/// The builds of the update from split operands: the first cards that run each, its source and its target.
-const UPDATES: [(&str, &str, &str); 3] = [
-    ("turing", "update_mma", "75"),
-    ("ampere", "update_mma", "80"),
-    ("hopper", "update_wgmma", "90a"),
+/// The builds of the update from split operands: the first cards that run each, its source, its target,
+/// and the cards that get it.
+const UPDATES: [(&str, &str, &str, &[u8]); 3] = [
+    ("turing", "update_mma", "75", cubins::TURING),
+    ("ampere", "update_mma", "80", cubins::AMPERE),
+    ("hopper", "update_wgmma", "90a", cubins::HOPPER),
 ];
 
 const NVRTC_11: [&str; 2] = ["libnvrtc-builtins.so.11.8", "libnvrtc.so.11.2"];
@@ -42,28 +43,38 @@ struct Module {
     source: &'static str,
     /// The compute capability.
     target: &'static str,
+    /// Those for which it is assembled too.
+    cards: &'static [u8],
     definition: Option<String>,
 }
 
 fn modules() -> Vec<Module> {
     let mut modules = Vec::new();
-    let mut add = |name, source, target, definition| {
-        modules.push(Module { name, source, target, definition })
+    let mut add = |name, source, target, cards, definition| {
+        modules.push(Module { name, source, target, cards, definition })
     };
     for (letter, element) in ELEMENTS {
-        let definition = Some(format!("-DELEMENT={element}"));
-        for family in FAMILIES {
-            add(format!("{family}_{letter}"), family, "60", definition.clone());
-        }
-        add(format!("int8_{letter}"), "int8", "61", definition.clone());
-        add(format!("int8_{letter}_hopper"), "int8_wgmma", "90a", definition.clone());
-        add(format!("strips_{letter}_ampere"), "strips", "80", definition);
+        let mut add = |family, suffix, source, target, cards| {
+            add(
+                format!("{family}_{letter}{suffix}"),
+                source,
+                target,
+                cards,
+                Some(format!("-DELEMENT={element}")),
+            )
+        };
+        FAMILIES.into_iter().for_each(|family| add(family, "", family, "60", cubins::ALL));
+        add("int8", "", "int8", "61", cubins::ALL);
+        add("int8", "_hopper", "int8_wgmma", "90a", cubins::HOPPER);
+        add("strips", "", "strips", "60", cubins::TURING);
+        add("strips", "_ampere", "strips", "80", cubins::AMPERE);
+        add("strips", "_hopper", "strips", "90a", cubins::HOPPER);
     }
-    for (cards, source, target) in UPDATES {
-        add(format!("gemm_{cards}"), source, target, Some("-DIN_HALF=false".into()));
-        add(format!("herk_{cards}"), source, target, Some("-DIN_HALF=true".into()));
+    for (name, source, target, cards) in UPDATES {
+        add(format!("gemm_{name}"), source, target, cards, Some("-DIN_HALF=false".into()));
+        add(format!("herk_{name}"), source, target, cards, Some("-DIN_HALF=true".into()));
     }
-    add("split".into(), "split", "60", None);
+    add("split".into(), "split", "60", cubins::ALL, None);
     modules
 }
 
@@ -81,8 +92,9 @@ fn constants() -> Result<CString> {
     Ok(CString::new(header)?)
 }
 
-/// The PTX of every module. `nvrtc` is the folder that holds both compilers.
-pub fn generate(nvrtc: &Path) -> Result<Vec<Output>> {
+/// The PTX and the machine code of every module. `nvidia` is the folder that holds the compilers.
+pub fn generate(nvidia: &Path) -> Result<Vec<Output>> {
+    let (nvrtc, ptxas) = (nvidia.join("cuda_nvrtc/lib"), nvidia.join("cuda_nvcc/bin/ptxas"));
     let (constants, mut outputs) = (constants()?, Vec::new());
     for module in modules() {
         // The oldest compiler that can build it, because a driver refuses PTX that is newer than itself.
@@ -90,10 +102,11 @@ pub fn generate(nvrtc: &Path) -> Result<Vec<Output>> {
         // SAFETY: these are NVIDIA's libraries, whose initialisers are harmless.
         let [builtins, compiler] = files.map(|file| unsafe { Library::new(nvrtc.join(file)) });
         let _builtins = builtins.context("NVRTC is missing: run tools/setup.sh test")?;
-        outputs.push(Output {
-            path: format!("src/backend/cuda/ptx/{}.ptx", module.name),
-            text: compile(&compiler?, &module, &constants)?.replacen(PTX_11_8, PTX_11_4, 1),
-        });
+        let ptx = compile(&compiler?, &module, &constants)?.replacen(PTX_11_8, PTX_11_4, 1);
+        let (name, cubins) = (module.name, cubins::assemble(&ptxas, &ptx, module.cards)?);
+        outputs
+            .push(Output { path: format!("src/backend/cuda/ptx/{name}.ptx"), bytes: ptx.into() });
+        outputs.push(Output { path: format!("src/backend/cuda/cubin/{name}.bin"), bytes: cubins });
     }
     Ok(outputs)
 }

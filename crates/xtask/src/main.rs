@@ -2,6 +2,7 @@
 //! Run it from the repository's root, through `make generate`.
 
 mod bindings;
+mod cubins;
 mod kernels;
 mod output;
 mod table;
@@ -26,24 +27,24 @@ struct Arguments {
 enum Task {
     /// The entry points, headers and Fortran modules, from the table of routines.
     Bindings,
-    /// The PTX of the kernels.
+    /// The PTX of the kernels, and their machine code.
     Kernels {
-        /// The folder that holds NVRTC 11.8 and 12.0.
-        nvrtc: PathBuf,
+        /// The folder in which pip put NVRTC 11.8 and 12.0, and ptxas.
+        nvidia: PathBuf,
     },
 }
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
-    let deliver = |Output { path, text }| -> Result<()> {
-        if std::fs::read_to_string(&path).is_ok_and(|old| old == text) {
+    let deliver = |Output { path, bytes }| -> Result<()> {
+        if std::fs::read(&path).is_ok_and(|old| old == bytes) {
             return Ok(());
         }
         ensure!(!arguments.check, "{path} is out of date: run make generate");
-        Ok(std::fs::write(path, text)?)
+        Ok(std::fs::write(path, bytes)?)
     };
     match &arguments.task {
         Task::Bindings => bindings::generate()?.into_iter().try_for_each(deliver),
-        Task::Kernels { nvrtc } => kernels::generate(nvrtc)?.into_iter().try_for_each(deliver),
+        Task::Kernels { nvidia } => kernels::generate(nvidia)?.into_iter().try_for_each(deliver),
     }
 }

@@ -3,5 +3,5 @@
 /// A generated file.
 pub struct Output {
     pub path: String,
-    pub text: String,
+    pub bytes: Vec<u8>,
 }

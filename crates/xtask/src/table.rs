@@ -145,7 +145,8 @@ fn add(
     let (name, kind, index) = (name.to_owned(), kind.to_owned(), all.len());
     let position = 1 + all.iter().filter(|earlier| earlier.is_shared()).count();
     all.push(Parameter { name, kind, index, position, follows, keys });
-    then.map_or(Ok(()), |then| add(all, &then, true, element, kinds))
+    let mut followers = then.iter().flat_map(|then| then.split(','));
+    followers.try_for_each(|then| add(all, then, true, element, kinds))
 }
 
 fn keys_of(kind: &str, kinds: &Table) -> Result<Table> {

@@ -10,8 +10,8 @@ use num_complex::Complex64;
 use super::driver::sys::{self, output};
 use super::search::Found;
 use super::shortcuts;
-use super::vendor::{Handle, check_blas};
-use crate::backend::{Int8Kernel, Moduli, Queue, Residues, Tile, carve};
+use super::vendor::{Handle, check_blas, data_type};
+use crate::backend::{Batch, Int8Kernel, Moduli, Queue, Residues, Tile, carve};
 use crate::error::{ErrorKind, Result};
 use crate::matrix::{Diagonal, Element, Gemm, Half, Herk, Region, Side, Transpose, Trsm, middle};
 
@@ -19,6 +19,8 @@ use crate::matrix::{Diagonal, Element, Gemm, Half, Herk, Region, Side, Transpose
 /// with less a routine may fail.
 const SPARE_BYTES: usize = 32 << 10;
 const SPARES_PER_BLOCK: usize = 16;
+
+const ANY_ALGORITHM: c_int = -1;
 
 /// A cuBLAS handle.
 pub struct Blas {
@@ -104,33 +106,32 @@ impl Blas {
         Ok(())
     }
 
-    pub fn gemm(&mut self, Gemm { alpha, a, b, beta, c }: Gemm) -> Result<()> {
-        self.keep_precision(c.element())?;
-        let gemm = self.found.vendor.gemm[c.element() as usize];
+    pub fn gemm(&mut self, gemm: Gemm) -> Result<()> {
+        self.gemm_batch(gemm, Batch::ONE)
+    }
+
+    #[rustfmt::skip]
+    pub fn gemm_batch(&mut self, Gemm { alpha, a, b, beta, c }: Gemm, batch: Batch) -> Result<()> {
+        /// `cublasComputeType_t`, for each precision: the plain one and the pedantic.
+        const ARITHMETIC: [[c_int; 2]; 2] = [[68, 69], [70, 71]];
+        let element = c.element();
+        self.keep_precision(element)?;
         let [m, n, k, lda, ldb, ldc] =
-            [c.rows(), c.columns(), a.columns(), a.view.ld(), b.view.ld(), c.ld()]
-                .map(|size| size as c_int);
-        let [alpha, beta] = [alpha, beta].map(|value| Factor::new(c.element(), value));
+            [c.rows(), c.columns(), a.columns(), a.view.ld(), b.view.ld(), c.ld()].map(|size| size as c_int);
+        let [alpha, beta] = [alpha, beta].map(|value| Factor::new(element, value));
         let [transa, transb] = [a, b].map(|operand| operation(operand.transpose));
         let [a, b, c] = [a.view, b.view, c].map(|view| view.address());
-        // SAFETY: the views are valid on this card, and the factors have their type.
+        let (vendor, precision) = (&self.found.vendor, usize::from(!element.is_single()));
+        let (kind, stride) = (data_type(element), (batch.stride / element.bytes()) as i64);
+        // SAFETY: each system's views are valid on this card, and the factors have their type.
         check_blas(unsafe {
-            gemm(
-                self.handle,
-                transa,
-                transb,
-                m,
-                n,
-                k,
-                alpha.get(),
-                a,
-                lda,
-                b,
-                ldb,
-                beta.get(),
-                c,
-                ldc,
-            )
+            match batch.count {
+                1 => vendor.gemm[element as usize](self.handle, transa, transb, m, n, k, alpha.get(),
+                    a, lda, b, ldb, beta.get(), c, ldc),
+                count => (vendor.gemm_batch)(self.handle, transa, transb, m, n, k, alpha.get(),
+                    a, kind, lda, stride, b, kind, ldb, stride, beta.get(), c, kind, ldc, stride, count as c_int,
+                    ARITHMETIC[precision][usize::from(self.has_shortcut[precision])], ANY_ALGORITHM),
+            }
         })
     }
 
@@ -165,15 +166,14 @@ impl Blas {
         const INT8: c_int = 3;
         const INT32: c_int = 10;
         const IN_INT32: c_int = 72;
-        const ANY_ALGORITHM: c_int = -1;
         self.set_mode(false)?;
         let ([m, n], k) = (tile.padded().map(|size| size as c_int), l.line_bytes() as c_int);
         let (a, b) = (l.memory.address(), u.memory.address() + columns[0] * u.line_bytes());
         let [transa, transb] = [Transpose::Yes, Transpose::No].map(operation);
         // SAFETY: each plane is valid on this card.
         check_blas(unsafe {
-            (self.found.vendor.gemm_batch)(self.handle, transa, transb, m, n, k, &1,
-                a, INT8, k, l.plane_bytes() as i64, b, INT8, k, u.plane_bytes() as i64, &0,
+            (self.found.vendor.gemm_batch)(self.handle, transa, transb, m, n, k, std::ptr::from_ref(&1i32).cast(),
+                a, INT8, k, l.plane_bytes() as i64, b, INT8, k, u.plane_bytes() as i64, std::ptr::from_ref(&0i32).cast(),
                 products.address(), INT32, m, i64::from(m) * i64::from(n),
                 l.moduli.planes() as c_int, IN_INT32, ANY_ALGORITHM)
         })

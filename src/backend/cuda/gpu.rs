@@ -11,13 +11,13 @@ use super::caller::Caller;
 use super::driver::sys::{self, CUdevice_attribute as Attribute, CUevent, CUstream, output};
 use super::driver::{self, Context, create_stream};
 use super::fft::Plans;
+use super::images::{Ptx, SPLIT};
 use super::launch::{Launcher, StripBlocks};
-use super::module::{Modules, Ptx, SPLIT};
+use super::module::Modules;
 use super::search::Found;
 use super::solver::Solver;
-use crate::backend::constants::MAILBOX_BYTES;
 use crate::backend::{
-    Algorithm, Card, Device, Event, Int8Kernel, Kernels, Library, Memory, Op, Queue,
+    Algorithm, Batch, Card, Device, Event, Int8Kernel, Kernels, Library, Memory, Op, Queue,
 };
 use crate::error::Result;
 use crate::matrix::{Adjustment, Element, Region, Shape};
@@ -133,7 +133,8 @@ impl Gpu {
             Op::Assess(_) | Op::Split(_) if kernels != Kernels::Int8 => SPLIT,
             _ => Ptx::of(kernels, element, self.card.architecture),
         };
-        Ok(Launcher { module: tools.modules.get(ptx)?, stream, card: &self.card })
+        let (card, batch) = (&self.card, Batch::ONE);
+        Ok(Launcher { module: tools.modules.get(ptx, card)?, stream, card, batch })
     }
 
     fn launch(&self, queue: Queue, op: Op) -> Result<()> {
@@ -289,13 +290,13 @@ impl Device for Gpu {
                     (Kernels::GemmEngines | Kernels::HerkEngines, Element::S | Element::C)
                         if self.card.tensor_cores =>
                     {
-                        tools.modules.get(SPLIT)?;
+                        tools.modules.get(SPLIT, &self.card)?;
                     }
                     (Kernels::Int8, _) => self.blas(tools)?.try_int8(self.stream(Queue::MAIN)?)?,
                     (Kernels::GemmEngines | Kernels::HerkEngines, _) => continue,
                     _ => {}
                 }
-                tools.modules.get(Ptx::of(family, element, self.card.architecture))?;
+                tools.modules.get(Ptx::of(family, element, self.card.architecture), &self.card)?;
             }
             Ok(())
         })
@@ -340,7 +341,7 @@ impl Device for Gpu {
     }
 
     fn strip_workspace(&self) -> usize {
-        MAILBOX_BYTES
+        Op::strip_workspace(usize::MAX)
     }
 
     fn strip_width(&self, rows: usize) -> usize {
@@ -353,6 +354,25 @@ impl Device for Gpu {
 
     fn submit(&self, queue: Queue, op: Op) -> Result<()> {
         self.context.within(|| self.launch(queue, op))
+    }
+
+    fn submit_batch(&self, queue: Queue, op: Op, batch: Batch) -> Result<()> {
+        self.context.within(|| {
+            let stream = self.stream(queue)?;
+            match op {
+                Op::Gemm(gemm) => {
+                    self.blas(&mut lock(&self.tools))?.on(stream, queue)?.gemm_batch(gemm, batch)
+                }
+                Op::Statistics { .. }
+                | Op::FactorStrip { .. }
+                | Op::SwapRows { .. }
+                | Op::Substitute(_) => {
+                    let tools = &mut lock(&self.tools);
+                    self.run_kernel(Launcher { batch, ..self.launcher(tools, stream, op)? }, op)
+                }
+                _ => batch.each(op).try_for_each(|op| self.launch(queue, op)),
+            }
+        })
     }
 
     fn record(&self, queue: Queue, event: Event) -> Result<()> {

@@ -6,6 +6,7 @@ mod decompose;
 mod driver;
 mod fft;
 mod gpu;
+mod images;
 mod launch;
 mod loaded;
 mod module;

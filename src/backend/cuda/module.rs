@@ -1,74 +1,15 @@
-//! Our modules of PTX: which one holds a family of kernels, loading it, and launching them. The card's
-//! context must be current.
+//! Loading our modules, and launching their kernels. The card's context must be current.
 
 use std::collections::HashMap;
 use std::ffi::{CString, c_void};
 use std::ptr::null_mut;
 
 use super::driver::sys::{self, CUfunction, CUmodule, CUstream, output};
-use crate::backend::constants::{PAIR, WGMMA_SHARED_BYTES};
-use crate::backend::{Kernels, UpdateKernel};
+use super::images::Ptx;
+use crate::backend::constants::{CLUSTER_BLOCKS, PAIR, STRIP_THREADS, WGMMA_SHARED_BYTES};
+use crate::backend::{Batch, Card};
 use crate::error::Result;
-use crate::matrix::{Element, Region};
-
-/// A committed PTX file.
-#[derive(Clone, Copy)]
-pub struct Ptx {
-    name: &'static str,
-    /// It ends with a zero.
-    text: &'static str,
-}
-
-macro_rules! ptx {
-    ($($part:literal),*) => {
-        Ptx {
-            name: concat!($($part),*),
-            text: concat!(include_str!(concat!("ptx/", $($part),*, ".ptx")), "\0"),
-        }
-    };
-}
-
-/// Assesses and splits in single precision, for every card.
-pub static SPLIT: Ptx = ptx!("split");
-
-impl Ptx {
-    /// The module of a family. For the split engines it has the updates, beside [`SPLIT`].
-    pub fn of(kernels: Kernels, element: Element, architecture: UpdateKernel) -> Self {
-        macro_rules! typed {
-            ($name:literal $(, $end:literal)?) => {
-                [ptx!($name, "_s" $(, $end)?), ptx!($name, "_d" $(, $end)?), ptx!($name, "_c" $(, $end)?), ptx!($name, "_z" $(, $end)?)][element as usize]
-            };
-        }
-        macro_rules! engines {
-            ($name:literal) => {
-                match architecture {
-                    UpdateKernel::Turing => ptx!($name, "_turing"),
-                    UpdateKernel::Ampere => ptx!($name, "_ampere"),
-                    UpdateKernel::Hopper => ptx!($name, "_hopper"),
-                }
-            };
-        }
-        match kernels {
-            Kernels::Matrix => typed!("matrix"),
-            Kernels::Residual => typed!("residual"),
-            Kernels::Triangular => typed!("triangular"),
-            Kernels::Swaps => typed!("swaps"),
-            // From Ampere on, one instruction finds the largest of a warp's numbers.
-            Kernels::Strips if architecture == UpdateKernel::Turing => typed!("strips"),
-            Kernels::Strips => typed!("strips", "_ampere"),
-            Kernels::Cholesky => typed!("cholesky"),
-            Kernels::Int8 => typed!("int8"),
-            Kernels::HopperInt8 => typed!("int8", "_hopper"),
-            Kernels::GemmEngines => engines!("gemm"),
-            Kernels::HerkEngines => engines!("herk"),
-        }
-    }
-
-    /// The names of its kernels.
-    fn entries(self) -> impl Iterator<Item = &'static str> {
-        self.text.split(".entry ").skip(1).filter_map(|rest| Some(rest.split_once('(')?.0))
-    }
-}
+use crate::matrix::Region;
 
 /// The modules that a card has loaded.
 #[derive(Default)]
@@ -76,9 +17,9 @@ pub struct Modules(HashMap<&'static str, Module>);
 
 impl Modules {
     /// Loads `ptx` unless it is loaded.
-    pub fn get(&mut self, ptx: Ptx) -> Result<&Module> {
+    pub fn get(&mut self, ptx: Ptx, card: &Card) -> Result<&Module> {
         if !self.0.contains_key(ptx.name) {
-            self.0.insert(ptx.name, Module::load(ptx)?);
+            self.0.insert(ptx.name, Module::load(ptx, card)?);
         }
         Ok(&self.0[ptx.name])
     }
@@ -87,31 +28,49 @@ impl Modules {
 pub struct Module {
     handle: CUmodule,
     kernels: HashMap<&'static str, CUfunction>,
+    /// The most blocks in a cluster of its strips, or 0 if it has no such kernel.
+    pub cluster_blocks: usize,
 }
 
 impl Module {
-    /// Loads each kernel too, which the driver would otherwise do at its first use.
-    fn load(ptx: Ptx) -> Result<Self> {
-        // SAFETY: the text ends with a zero.
-        let handle = output(|new| unsafe { sys::cuModuleLoadData(new, ptx.text.as_ptr().cast()) })?;
-        let mut module = Self { handle, kernels: HashMap::new() };
+    /// Loads each kernel too, which the driver would otherwise do at its first use. A driver that is
+    /// older than our machine code compiles the PTX.
+    fn load(ptx: Ptx, card: &Card) -> Result<Self> {
+        use sys::CUfunction_attribute::*;
+        // SAFETY: a cubin tells its own size, and the text ends with a zero.
+        let load = |image: &[u8]| {
+            output(|new| unsafe { sys::cuModuleLoadData(new, image.as_ptr().cast()) })
+        };
+        let ready = ptx.cubin(card.capability).and_then(|cubin| load(&cubin).ok());
+        let handle = ready.map_or_else(|| load(ptx.text.as_bytes()), Ok)?;
+        let mut module = Self { handle, kernels: HashMap::new(), cluster_blocks: 0 };
         for name in ptx.entries() {
             let symbol = CString::new(name).expect("a name has no zero");
-            // SAFETY: the module is loaded.
+            // SAFETY: here and below, the module is loaded.
             let function =
                 output(|new| unsafe { sys::cuModuleGetFunction(new, handle, symbol.as_ptr()) })?;
-            if ptx.name.ends_with("hopper") {
-                let most =
-                    sys::CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
-                // SAFETY: as above.
-                unsafe { sys::cuFuncSetAttribute(function, most, WGMMA_SHARED_BYTES as i32) }
-                    .result()?;
+            let set = |attribute, value| {
+                unsafe { sys::cuFuncSetAttribute(function, attribute, value) }.result()
+            };
+            if name.contains("_cluster") {
+                set(CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED, 1)?;
+            }
+            if name == "wide_cluster" {
+                let config = Grid::new(CLUSTER_BLOCKS, STRIP_THREADS).config(null_mut(), 1);
+                let most = output(|most| unsafe {
+                    sys::cuOccupancyMaxPotentialClusterSize(most, function, &config)
+                })?;
+                module.cluster_blocks = CLUSTER_BLOCKS.min(most as usize);
+            } else if ptx.name.ends_with("hopper") && !ptx.name.starts_with("strips") {
+                set(CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, WGMMA_SHARED_BYTES as i32)?;
             }
             module.kernels.insert(name, function);
         }
         Ok(module)
     }
 
+    /// Runs a `grid` for each of so many `systems`.
+    ///
     /// # Safety
     /// The arguments must match the kernel's parameters, and name valid memory.
     #[rustfmt::skip]
@@ -120,15 +79,25 @@ impl Module {
         name: &str,
         stream: CUstream,
         grid: Grid,
+        systems: usize,
         arguments: &mut [*mut c_void],
     ) -> Result<()> {
-        let [x, y, threads, bytes] = [grid.blocks.0, grid.blocks.1, grid.threads, grid.shared_bytes].map(|size| size as u32);
+        let mut config = grid.config(stream, systems);
+        let sys::CUlaunchConfig { gridDimX: x, gridDimY: y, gridDimZ: z, blockDimX: threads, sharedMemBytes: bytes, .. } = config;
         let (kernel, list) = (self.kernels[name], arguments.as_mut_ptr());
-        // SAFETY: passed on to the caller.
+        // SAFETY: passed on to the caller. Zeros are a valid attribute.
         let status = unsafe {
-            match grid.cooperative {
-                true => sys::cuLaunchCooperativeKernel(kernel, x, y, 1, threads, 1, 1, bytes, stream, list),
-                false => sys::cuLaunchKernel(kernel, x, y, 1, threads, 1, 1, bytes, stream, list, null_mut()),
+            match grid.meeting {
+                Meeting::None => sys::cuLaunchKernel(kernel, x, y, z, threads, 1, 1, bytes, stream, list, null_mut()),
+                Meeting::Cooperative => sys::cuLaunchCooperativeKernel(kernel, x, y, z, threads, 1, 1, bytes, stream, list),
+                Meeting::Cluster => {
+                    let mut cluster: sys::CUlaunchAttribute = std::mem::zeroed();
+                    cluster.id = sys::CUlaunchAttributeID::CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION;
+                    let size = &mut cluster.value.clusterDim;
+                    (size.x, size.y, size.z) = (x, y, 1);
+                    (config.attrs, config.numAttrs) = (&raw mut cluster, 1);
+                    sys::cuLaunchKernelEx(&config, kernel, list, null_mut())
+                }
             }
         };
         Ok(status.result()?)
@@ -142,13 +111,22 @@ impl Drop for Module {
     }
 }
 
-/// A launch's size.
+/// What makes a grid's blocks run at once, so that they may wait for each other.
+#[derive(Clone, Copy)]
+pub enum Meeting {
+    None,
+    /// All of the launch must fit on the card.
+    Cooperative,
+    /// Each system's blocks are one cluster.
+    Cluster,
+}
+
+/// A launch's size, for one system.
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub blocks: (usize, usize),
     pub threads: usize,
-    /// Whether all blocks must run at once.
-    pub cooperative: bool,
+    pub meeting: Meeting,
     /// Dynamic shared memory for each block.
     pub shared_bytes: usize,
 }
@@ -160,7 +138,7 @@ impl Grid {
 
     /// Blocks in two dimensions.
     pub fn plane(blocks: (usize, usize), threads: usize) -> Self {
-        Self { blocks, threads, cooperative: false, shared_bytes: 0 }
+        Self { blocks, threads, meeting: Meeting::None, shared_bytes: 0 }
     }
 
     /// For Hopper's products: pairs of blocks that stay on so many `multiprocessors`.
@@ -170,11 +148,32 @@ impl Grid {
             ..Self::new((multiprocessors / PAIR).max(1) * PAIR, threads)
         }
     }
+
+    fn config(self, stream: CUstream, systems: usize) -> sys::CUlaunchConfig {
+        sys::CUlaunchConfig {
+            gridDimX: self.blocks.0 as u32,
+            gridDimY: self.blocks.1 as u32,
+            gridDimZ: systems as u32,
+            blockDimX: self.threads as u32,
+            blockDimY: 1,
+            blockDimZ: 1,
+            sharedMemBytes: self.shared_bytes as u32,
+            hStream: stream,
+            attrs: null_mut(),
+            numAttrs: 0,
+        }
+    }
 }
 
-/// Queues the zeroing of a single run of device memory.
-pub fn clear(stream: CUstream, region: Region) -> Result<()> {
-    // SAFETY: the region is valid.
-    Ok(unsafe { sys::cuMemsetD8Async(region.address() as u64, 0, region.bytes(), stream) }
-        .result()?)
+/// Queues the zeroing of a single run of device memory, for each system of a `batch`.
+pub fn clear(stream: CUstream, region: Region, batch: Batch) -> Result<()> {
+    let (address, bytes) = (region.address() as u64, region.bytes());
+    // SAFETY: each system's region is valid.
+    let status = unsafe {
+        match batch.count {
+            1 => sys::cuMemsetD8Async(address, 0, bytes, stream),
+            count => sys::cuMemsetD2D8Async(address, batch.stride, 0, bytes, count, stream),
+        }
+    };
+    Ok(status.result()?)
 }

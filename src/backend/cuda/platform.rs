@@ -104,6 +104,11 @@ impl Platform for Cuda {
         })
     }
 
+    /// Measured on an H200, with CUDA 13.0.
+    fn opening_seconds(&self) -> f64 {
+        0.5
+    }
+
     fn open(&self, card: usize) -> Result<Arc<dyn Device>> {
         let driver = self.driver()?;
         let card = driver.cards[card].clone();

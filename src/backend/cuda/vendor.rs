@@ -24,7 +24,7 @@ type SetAlgorithm = unsafe extern "C" fn(Handle, c_int, c_int) -> Status;
 #[rustfmt::skip]
 type Gemm = unsafe extern "C" fn(Handle, c_int, c_int, c_int, c_int, c_int, *const c_void, Address, c_int, Address, c_int, *const c_void, Address, c_int) -> Status;
 #[rustfmt::skip]
-type GemmBatch = unsafe extern "C" fn(Handle, c_int, c_int, c_int, c_int, c_int, &i32, Address, c_int, c_int, i64, Address, c_int, c_int, i64, &i32, Address, c_int, c_int, i64, c_int, c_int, c_int) -> Status;
+type GemmBatch = unsafe extern "C" fn(Handle, c_int, c_int, c_int, c_int, c_int, *const c_void, Address, c_int, c_int, i64, Address, c_int, c_int, i64, *const c_void, Address, c_int, c_int, i64, c_int, c_int, c_int) -> Status;
 #[rustfmt::skip]
 type Herk = unsafe extern "C" fn(Handle, c_int, c_int, c_int, c_int, *const c_void, Address, c_int, *const c_void, Address, c_int) -> Status;
 #[rustfmt::skip]

@@ -4,13 +4,17 @@
 //! its operations, and knows how far every other queue has surely got. The host is one more clock,
 //! advanced only by its waits, and a queue learns all that the host knew when it submitted.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::ops::Range;
 
 use crate::backend::{Event, Queue};
 use crate::matrix::Region;
 
-/// A queue of a card.
-pub type StreamId = (usize, Queue);
+/// A card, and which of all the openings this is.
+pub type Opening = (usize, usize);
+
+/// A queue of an open card.
+pub type StreamId = (Opening, Queue);
 
 #[derive(Clone, Default)]
 struct Clock(HashMap<StreamId, u64>);
@@ -33,13 +37,42 @@ struct Access {
     writes: bool,
 }
 
+/// A queue's accesses that the host has not yet waited for.
+#[derive(Default)]
+struct Pending {
+    /// Oldest first.
+    accesses: VecDeque<Access>,
+    /// The starts and ends of disjoint ranges that cover them. A batch has too many to search each time.
+    cover: BTreeMap<usize, usize>,
+}
+
+impl Pending {
+    /// The last range of the cover that meets a `span`.
+    fn meeting(&self, span: &Range<usize>) -> Option<Range<usize>> {
+        let last = self.cover.range(..span.end).next_back();
+        last.map(|(&start, &end)| start..end).filter(|range| range.end > span.start)
+    }
+
+    fn push(&mut self, access: Access) {
+        let mut span = access.region.span();
+        if span.is_empty() {
+            return;
+        }
+        while let Some(range) = self.meeting(&span) {
+            self.cover.remove(&range.start);
+            span = span.start.min(range.start)..span.end.max(range.end);
+        }
+        self.cover.insert(span.start, span.end);
+        self.accesses.push_back(access);
+    }
+}
+
 #[derive(Default)]
 pub struct Clocks {
     host: Clock,
     queues: HashMap<StreamId, Clock>,
-    events: HashMap<(usize, Event), Clock>,
-    /// Accesses that the host has not yet waited for, oldest first.
-    pending: HashMap<StreamId, VecDeque<Access>>,
+    events: HashMap<(Opening, Event), Clock>,
+    pending: HashMap<StreamId, Pending>,
 }
 
 impl Clocks {
@@ -58,11 +91,8 @@ impl Clocks {
             .iter()
             .map(|region| (region, false))
             .chain(writes.iter().map(|region| (region, true)));
-        self.pending.entry(stream).or_default().extend(accesses.map(|(&region, writes)| Access {
-            time,
-            region,
-            writes,
-        }));
+        let pending = self.pending.entry(stream).or_default();
+        accesses.for_each(|(&region, writes)| pending.push(Access { time, region, writes }));
         Ok(())
     }
 
@@ -75,8 +105,8 @@ impl Clocks {
             .insert((stream.0, event), self.queues.get(&stream).cloned().unwrap_or_default());
     }
 
-    pub fn wait(&mut self, card: usize, event: Event) {
-        if let Some(clock) = self.events.get(&(card, event)) {
+    pub fn wait(&mut self, opening: Opening, event: Event) {
+        if let Some(clock) = self.events.get(&(opening, event)) {
             self.host.join(clock);
         }
         self.retire();
@@ -100,20 +130,26 @@ impl Clocks {
     pub fn forget(&mut self, freed: Region) {
         self.pending
             .values_mut()
-            .for_each(|accesses| accesses.retain(|access| !access.region.overlaps(freed)));
+            .for_each(|pending| pending.accesses.retain(|access| !access.region.overlaps(freed)));
     }
 
     fn retire(&mut self) {
-        for (&stream, accesses) in &mut self.pending {
+        for (&stream, Pending { accesses, cover }) in &mut self.pending {
             accesses
                 .drain(..accesses.partition_point(|access| access.time <= self.host.of(stream)));
+            if accesses.is_empty() {
+                cover.clear();
+            }
         }
     }
 
     fn check(&self, known: &Clock, reads: &[Region], writes: &[Region]) -> Result<(), String> {
-        for (&stream, accesses) in &self.pending {
+        for (&stream, pending) in &self.pending {
+            if reads.iter().chain(writes).all(|region| pending.meeting(&region.span()).is_none()) {
+                continue;
+            }
             let mut unordered =
-                accesses.iter().rev().take_while(|access| access.time > known.of(stream));
+                pending.accesses.iter().rev().take_while(|access| access.time > known.of(stream));
             let touches = |regions: &[Region], access: &Access| {
                 regions.iter().any(|region| region.overlaps(access.region))
             };
@@ -122,7 +158,7 @@ impl Clocks {
             {
                 return Err(format!(
                     "there is a race with unfinished work on queue {:?} of GPU {}",
-                    stream.1, stream.0
+                    stream.1, stream.0.0
                 ));
             }
         }

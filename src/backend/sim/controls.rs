@@ -41,6 +41,8 @@ pub struct Controls {
     pub habits: Habits,
     /// Bytes that another program holds at each of the next looks at free memory, last first.
     pub others_bytes: Vec<usize>,
+    /// What the platform says that opening takes.
+    pub opening_seconds: f64,
     /// What else is wrong with their results.
     pub flaw: Option<Flaw>,
     /// The card that the caller has made current.

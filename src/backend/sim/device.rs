@@ -3,7 +3,7 @@
 use std::panic::Location as Source;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use super::clocks::{Clocks, StreamId};
+use super::clocks::{Clocks, Opening, StreamId};
 use super::controls::Fault;
 use super::libraries::{BLAS, Loaded, place_of};
 use super::world::World;
@@ -15,6 +15,7 @@ use crate::os::threads::lock;
 
 pub struct SimDevice {
     card: Card,
+    opening: Opening,
     world: Arc<Mutex<World>>,
     resets: usize,
     loaded: Mutex<Loaded>,
@@ -23,11 +24,16 @@ pub struct SimDevice {
 impl SimDevice {
     pub(super) fn open(card: Card, world: Arc<Mutex<World>>) -> Result<Self> {
         let resets = lock(&world).controls.resets;
-        let device = Self { card, world, resets, loaded: Mutex::default() };
+        let mut device =
+            Self { opening: (card.index, 0), card, world, resets, loaded: Mutex::default() };
         if device.call()?.controls.busy.contains(&device.card.index) {
             return Err(ErrorKind::NoDevice.because(format!("{} is busy.", device.card)));
         }
-        lock(&device.world).controls.opened.push(device.card.index);
+        device.opening.1 = {
+            let opened = &mut lock(&device.world).controls.opened;
+            opened.push(device.card.index);
+            opened.len()
+        };
         Ok(device)
     }
 
@@ -38,7 +44,7 @@ impl SimDevice {
     }
 
     fn stream(&self, queue: Queue) -> StreamId {
-        (self.card.index, queue)
+        (self.opening, queue)
     }
 
     #[track_caller]
@@ -223,7 +229,7 @@ impl Device for SimDevice {
     }
 
     fn wait(&self, event: Event) -> Result<()> {
-        self.block(|clocks| clocks.wait(self.card.index, event))
+        self.block(|clocks| clocks.wait(self.opening, event))
     }
 
     fn hold(&self, queue: Queue, event: Event) -> Result<()> {
@@ -235,7 +241,7 @@ impl Device for SimDevice {
     }
 
     fn finish_all(&self) -> Result<()> {
-        self.call()?.clocks.finish(|stream| stream.0 == self.card.index);
+        self.call()?.clocks.finish(|stream| stream.0.0 == self.card.index);
         Ok(())
     }
 

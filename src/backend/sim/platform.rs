@@ -48,6 +48,7 @@ impl Sim {
             exclusive: false,
             concurrent_managed: true,
             display: false,
+            node: None,
             overheads: [0; 2],
         };
         Self { cards: (0..count).map(card).collect(), world: Arc::default() }
@@ -91,7 +92,7 @@ impl Platform for Sim {
 
     fn finish_current(&self) -> Result<()> {
         let current = self.current_card();
-        lock(&self.world).clocks.finish(|stream| Some(stream.0) == current);
+        lock(&self.world).clocks.finish(|stream| Some(stream.0.0) == current);
         Ok(())
     }
 
@@ -102,6 +103,10 @@ impl Platform for Sim {
             solver_file: None,
             fft_file: None,
         })
+    }
+
+    fn opening_seconds(&self) -> f64 {
+        self.control(|controls| controls.opening_seconds)
     }
 
     fn open(&self, card: usize) -> Result<Arc<dyn Device>> {

@@ -10,6 +10,7 @@ mod refine;
 mod steps;
 mod system;
 
+pub(super) use factor::with_lu;
 pub use getri::{factor_and_invert, getri_of};
 pub use kept::{Factors, keep_factors, use_factors};
 pub use system::*;

@@ -215,7 +215,7 @@ impl Routine for General {
         Ok(())
     }
 
-    fn end(&self, call: &Call) -> Result<()> {
+    fn end(&self, call: &mut Call) -> Result<()> {
         if let (Kind::Gesv | Kind::Getrf, Some(pivots), false) =
             (self.kind, self.pivots, self.a.is_empty())
         {

@@ -8,6 +8,7 @@ mod cpu_driver;
 mod exchange;
 mod factors;
 mod fitting;
+mod in_order;
 mod late_swaps;
 mod on_cards;
 mod on_cpu;
@@ -19,6 +20,7 @@ mod system;
 mod worker;
 
 pub use factors::Factors;
+pub use in_order::InOrder;
 pub use slabs::Slabs;
 pub use step::{Columns, Driver, Factorization, PanelStep, Step, Sweep};
 pub use system::{Estimate, System};

@@ -106,7 +106,8 @@ static void *on_card;
 
 static void falls_back_to_the_cpu(void) {
     OK(gpu_solve_set_option("backend", "auto"));
-    CHECK(solve(N) == 0 && report_says("on the CPU"));
+    do CHECK(solve(N) == 0 && report_says("on the CPU"));
+    while (report_says("repay opening"));
     OK(gpu_solve_free(on_card));
 }
 

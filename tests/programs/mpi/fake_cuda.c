@@ -8,7 +8,7 @@
 
 #include "nvidia.h"
 
-enum { CARDS = 4, MULTIPROCESSORS = 16, CAPABILITY_MAJOR = 75, NO_CONTEXT = 201 };
+enum { CARDS = 4, MULTIPROCESSORS = 16, CAPABILITY_MAJOR = 75, NO_CONTEXT = 201, NO_BINARY_FOR_GPU = 209 };
 #ifdef IDLE
 enum { NOT_SUPPORTED = 0 };
 #else
@@ -105,6 +105,7 @@ int cuMemsetD8Async(void *to, unsigned char value, size_t bytes) { return memset
 
 /* The statistics kernel and its module are both the letter of their type, which is read off its loads. */
 int cuModuleLoadData(uintptr_t *module, const char *text) {
+    if (text[0] == 0x7f) return NO_BINARY_FOR_GPU; /* A cubin. */
     const char *entry = strstr(text, ".entry statistics"), *load = strstr(entry ? entry : text, "ld.global");
     size_t length = strcspn(load, " \t");
     int is_double = load[length - 1] == '4', is_pair = strncmp(load + length - 6, "v2", 2) == 0;

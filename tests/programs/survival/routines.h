@@ -95,6 +95,14 @@ ROUTINE(with_kept_factors, 1) {
     return solved(p, status);
 }
 
+/* The second system is a copy, which follows the first. */
+ROUTINE(in_a_batch, 1) {
+    int64_t size = (int64_t)n * n;
+    memcpy(p->a + size, p->a, size * sizeof *p->a);
+    memcpy(p->b + n, p->b, n * sizeof *p->b);
+    return solved(p, gpu_solve_dsystem_batch(n, 1, p->a, n, size, p->b, n, n, 2, NULL));
+}
+
 /* With its columns reversed, A is positive definite. That copy goes to u. */
 static inline double *reversed(Problem *p) {
     size_t column = (size_t)p->parts * p->n;
@@ -166,6 +174,7 @@ static const struct {
     LISTED(dsystem),       LISTED(zgesv),        LISTED(dsystem_rcond), LISTED(dlange),     LISTED(dsyev),
     LISTED(zheev),         LISTED(zfft2),        LISTED(long_zfft2),    LISTED(zgesvd),     LISTED(with_factors),
     LISTED(with_kept_factors),
+    LISTED(in_a_batch),
     LISTED(zposv),         LISTED(with_cholesky), LISTED(fortran_dgesv), LISTED(lapack_dgesv), LISTED(lapack_dposv),
     LISTED(lapack_dsyev),  LISTED(cula_dsyev),   LISTED(cula_dgemm),
 };

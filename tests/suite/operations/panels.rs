@@ -157,7 +157,7 @@ on_each_device!(swaps, strips, vendor_panels, cholesky_blocks, bad_pivots);
 fn gpu_tall_strips() {
     for solver in every_kernel("") {
         for element in Element::ALL {
-            gpu_solve::with_type!(element, T => strips_of::<T>(&solver, &[10_000, 70_000, 400_000]));
+            gpu_solve::with_type!(element, T => strips_of::<T>(&solver, &[3_000, 7_000, 10_000, 70_000, 400_000]));
         }
     }
 }

@@ -1,6 +1,8 @@
 //! `gpu-solve bench`: every contender gets the same matrices, in the same run.
 
+mod batch;
 mod cusolver;
+mod first;
 mod gpu;
 mod kept;
 mod nvidia;

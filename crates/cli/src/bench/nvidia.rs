@@ -1,6 +1,7 @@
 //! cuSOLVER and cuFFT, from the files that the library chose. The signatures and numbers are those
 //! of cusolverDn.h and cufft.h in CUDA 11, 12 and 13.
 
+use std::cell::Cell;
 use std::ffi::{c_int, c_void};
 use std::path::{Path, PathBuf};
 use std::ptr::null_mut;
@@ -67,6 +68,8 @@ pub struct Nvidia<'a> {
     solver: &'static Library,
     handle: Handle,
     params: Handle,
+    /// cuBLAS's handle, once one is wanted.
+    blas: Cell<Handle>,
     fft_file: Option<PathBuf>,
 }
 
@@ -78,7 +81,14 @@ impl<'a> Nvidia<'a> {
         // SAFETY: each pointer is a live handle, or a place for one.
         unsafe {
             call!(solver, "cusolverDnCreate", &mut handle => &mut Handle)?;
-            let mut nvidia = Self { gpu, solver, handle, params: null_mut(), fft_file };
+            let mut nvidia = Self {
+                gpu,
+                solver,
+                handle,
+                params: null_mut(),
+                blas: null_mut::<c_void>().into(),
+                fft_file,
+            };
             call!(solver, "cusolverDnCreateParams", &mut nvidia.params => &mut Handle)?;
             call!(solver, "cusolverDnSetStream", handle => Handle, STREAM => usize)?;
             Ok(nvidia)
@@ -157,6 +167,42 @@ impl<'a> Nvidia<'a> {
                 data_type(a) => c_int, a.address() => Address, lda => i64, pivots.address() => Address,
                 data_type(b) => c_int, b.address() => Address, ldb => i64, info => Address)
         })
+    }
+
+    /// Its workspace holds the addresses of each A and each B, and then the pivots and the INFOs.
+    fn gesv_batch(&self, a: View, b: View, count: usize) -> Outcome<Prepared<'_>> {
+        let name = move |routine| {
+            format!("cublas{}{routine}Batched", a.element().letter().to_ascii_uppercase())
+        };
+        let addresses = [a, b].map(|all| {
+            (0..count).map(move |index| all.block(.., all.columns() / count * index..).address())
+        });
+        let addresses: Vec<Address> = addresses.into_iter().flatten().collect();
+        let [n, nrhs, lda, ldb, systems] =
+            [a.rows(), b.columns() / count, a.ld(), b.ld(), count].map(|size| size as c_int);
+        let (list_bytes, pivot_bytes) =
+            (count * size_of::<Address>(), count * a.rows() * size_of::<c_int>());
+        if self.blas.get().is_null() {
+            let mut handle = null_mut();
+            // SAFETY: it is a place for a handle.
+            unsafe { call!(self.solver, "cublasCreate_v2", &mut handle => &mut Handle) }?;
+            self.blas.set(handle);
+        }
+        let prepared = self.prepared(2 * list_bytes + pivot_bytes + count * size_of::<c_int>(), move |start| {
+            let (handle, pivots) = (self.blas.get(), start + 2 * list_bytes);
+            // SAFETY: the arrays are valid on this card, and getrs's INFO is on the host.
+            unsafe {
+                call!(self.solver, &name("getrf"), handle => Handle, n => c_int, start => Address, lda => c_int,
+                    pivots => Address, pivots + pivot_bytes => Address, systems => c_int)?;
+                call!(self.solver, &name("getrs"), handle => Handle, 0 => c_int, n => c_int, nrhs => c_int,
+                    start => Address, lda => c_int, pivots => Address, start + list_bytes => Address, ldb => c_int,
+                    &mut 0 => &mut c_int, systems => c_int)
+            }
+        })?;
+        self.gpu
+            .stream()
+            .write(prepared.workspace.region().part(..2 * list_bytes, ..), &addresses)?;
+        Ok(prepared)
     }
 
     /// Its workspace holds INFO, the pivots, and then cuSOLVER's own.
@@ -249,6 +295,7 @@ impl Vendor for Nvidia<'_> {
             Call::Refine { a, b, x } => self.refine(a, b, x),
             Call::Potrf { a, half } => self.potrf(a, half),
             Call::Potrs { a, half, b } => self.potrs(a, half, b),
+            Call::GesvBatch { a, b, count } => self.gesv_batch(a, b, count),
             Call::Fft2 { a } => self.fft2(a),
         }
     }
@@ -258,6 +305,9 @@ impl Drop for Nvidia<'_> {
     fn drop(&mut self) {
         // SAFETY: the handles are live, and not used again.
         unsafe {
+            if !self.blas.get().is_null() {
+                let _ = call!(self.solver, "cublasDestroy_v2", self.blas.get() => Handle);
+            }
             if !self.params.is_null() {
                 let _ = call!(self.solver, "cusolverDnDestroyParams", self.params => Handle);
             }

@@ -35,6 +35,7 @@ impl Platform for Profiled<dyn Platform> {
         fn locate(address: usize) -> Option<Location>;
         fn current_card() -> Option<usize>;
         fn make_current(card: usize) -> Result<()>;
+        fn opening_seconds() -> f64;
         fn finish_current() -> Result<()>;
         fn libraries(card: usize, folder: Option<&Path>) -> Result<Libraries>;
     }

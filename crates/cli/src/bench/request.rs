@@ -27,6 +27,9 @@ pub struct Request {
     /// Right-hand sides
     #[arg(long, default_value_t = 4, value_parser = size)]
     pub nrhs: usize,
+    /// The systems in a batch
+    #[arg(long, default_value_t = 16, value_parser = size)]
+    pub count: usize,
     /// Timed runs of each contender, after one to warm up. The quickest counts. With 0, the warm-up is timed
     #[arg(long, default_value_t = 3, value_parser = count)]
     pub repeats: usize,
@@ -45,6 +48,9 @@ pub struct Request {
     /// Print JSON instead of a table
     #[arg(long)]
     pub json: bool,
+    /// Makes this the process that `--routine first` times: a type, a size, a matrix and a backend
+    #[arg(long, hide = true, num_args = 4)]
+    pub once: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -55,6 +61,12 @@ pub enum Routine {
     Gesv,
     /// Solve with a matrix that is on the GPU, where d and z may refine. cuSOLVER's IRS is a peer too
     System,
+    /// Solve a batch from ordinary host arrays, and also by gesv from 8 threads. The peer is a loop with plain copies
+    Batch,
+    /// Solve a batch that is on the GPU. The peers are a loop, and cuBLAS's batched LU
+    DeviceBatch,
+    /// Time a new process's only solve, with no cache of kernels. The peer is our CPU code
+    First,
     /// Solve with factors that are on the GPU
     Getrs,
     /// Solve with kept factors. The peer is our getrs, from factors in an ordinary host array

@@ -15,10 +15,13 @@ use super::request::{Request, Routine, name_of};
 use super::setup::Bench;
 use super::simulated::Simulated;
 use super::table::Results;
-use super::{kept, others, systems};
+use super::{batch, first, kept, others, systems};
 use crate::outcome::Outcome;
 
 pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
+    if !request.once.is_empty() {
+        return first::once(solver, request, out);
+    }
     let mut types = request.types.clone();
     types.retain(|element| request.routine != Routine::Fft2 || element.parts() == 2);
     if types.is_empty() {
@@ -36,7 +39,10 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
     let with_kernel = |kernel| solver.on_platform(Arc::new(Cuda::with_kernel(kernel)));
     let mut solver = request.kernel.map_or_else(|| solver.clone(), with_kernel);
     let platform = solver.platform();
-    let gpu = solver.device()?.map(|card| platform.open(card).map(Gpu::new)).transpose()?;
+    // An open card would make the driver start sooner in other processes.
+    let is_first = request.routine == Routine::First;
+    let card = if is_first { None } else { solver.device()? };
+    let gpu = card.map(|card| platform.open(card).map(Gpu::new)).transpose()?;
     if solver.option("backend")? == "auto" {
         solver.set_option("backend", if gpu.is_some() { "gpu" } else { "cpu" })?;
     }
@@ -84,6 +90,7 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
                 None => Box::new(Simulated::new(gpu)?),
             });
         }
+        None if is_first => results.device = "any device".to_owned(),
         None => match OpenBlas::load() {
             Ok(openblas) => {
                 (results.libraries, bench.openblas) = (openblas.description.clone(), Some(openblas))
@@ -101,6 +108,8 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
             for &n in &request.sizes {
                 let rows = with_type!(element, T => match request.routine {
                     Routine::Getri | Routine::Svd | Routine::Eigh | Routine::Fft2 => others::compare::<T>(&bench, family, n),
+                    Routine::Batch | Routine::DeviceBatch => batch::compare::<T>(&bench, family, n),
+                    Routine::First => first::compare(request, element, family, n),
                     Routine::Kept => kept::compare::<T>(&bench, family, n),
                     _ => systems::compare::<T>(&bench, family, n),
                 })?;

@@ -64,7 +64,7 @@ impl<'a> Simulated<'a> {
             Call::Fft2 { a } => {
                 self.change::<Complex64, _>(a, |a| cpu.fft2(a.matrix(), Direction::Forwards))
             }
-            Call::Refine { .. } => unreachable!("it cannot be prepared"),
+            Call::Refine { .. } | Call::GesvBatch { .. } => unreachable!("it cannot be prepared"),
         }
     }
 }
@@ -72,7 +72,9 @@ impl<'a> Simulated<'a> {
 impl Vendor for Simulated<'_> {
     fn prepare(&self, call: Call) -> Outcome<Prepared<'_>> {
         let element = match call {
-            Call::Refine { .. } => return Err("the simulated cuSOLVER does not refine.".into()),
+            Call::Refine { .. } | Call::GesvBatch { .. } => {
+                return Err("the simulator has no such routine.".into());
+            }
             Call::Getrf { a, .. }
             | Call::Getrs { a, .. }
             | Call::Potrf { a, .. }

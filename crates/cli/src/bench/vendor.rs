@@ -18,6 +18,12 @@ pub enum Call {
         pivots: Region,
         b: View,
     },
+    /// Solves so many systems, which lie side by side, by cuBLAS's batched routines.
+    GesvBatch {
+        a: View,
+        b: View,
+        count: usize,
+    },
     /// Solves A X = B in double precision, by refinement from FP32 factors.
     Refine {
         a: View,

@@ -6,6 +6,7 @@ use super::sys::{self, CUdevice, CUdevice_attribute as Attribute, output};
 use crate::backend::cuda::shortcuts::{TF32_OVERRIDE, is_on};
 use crate::backend::{Card, Rates, UpdateKernel};
 use crate::error::Result;
+use crate::os::numa::Node;
 use crate::settings::Specification;
 
 /// Sampled from the driver by `gpu-solve bench` on an H100 with CUDA 13.0, a context takes 530 MiB,
@@ -71,9 +72,20 @@ pub fn describe(index: usize, version: c_int, kernel: Option<UpdateKernel>) -> R
             Attribute::CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS,
         )? != 0,
         display: attribute(index, Attribute::CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT)? != 0,
+        node: node(index),
         overheads: OVERHEADS,
         name,
     })
+}
+
+fn node(card: usize) -> Option<Node> {
+    let [domain, bus, device] = [
+        Attribute::CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID,
+        Attribute::CU_DEVICE_ATTRIBUTE_PCI_BUS_ID,
+        Attribute::CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID,
+    ]
+    .map(|name| attribute(card, name).ok());
+    Node::of_device("/sys".as_ref(), &format!("{:04x}:{:02x}:{:02x}.0", domain?, bus?, device?))
 }
 
 /// One multiprocessor's peak rate in FP32: a multiplication and an addition in each core and cycle. A

@@ -5,8 +5,8 @@ use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 
 pub use cudarc::driver::sys::{
     CU_MEMHOSTALLOC_PORTABLE, CUDA_MEMCPY2D, CUcontext, CUdevice, CUdevice_attribute, CUevent,
-    CUevent_flags, CUfunction, CUfunction_attribute, CUmemAttach_flags, CUmemorytype, CUmodule,
-    CUstream, CUstream_flags,
+    CUevent_flags, CUfunction, CUfunction_attribute, CUlaunchAttribute, CUlaunchAttributeID,
+    CUlaunchConfig, CUmemAttach_flags, CUmemorytype, CUmodule, CUstream, CUstream_flags,
 };
 use libloading::Library;
 use once_cell::race::OnceBox;
@@ -61,11 +61,14 @@ pub fn output<T: Default>(call: impl FnOnce(&mut T) -> Status) -> Result<T, Stat
 
 static FUNCTIONS: OnceBox<Functions> = OnceBox::new();
 
+/// Only Hopper's kernels need these, and drivers that are too old for those may lack them.
+const FOR_CLUSTERS: [&str; 2] = ["cuLaunchKernelEx", "cuOccupancyMaxPotentialClusterSize"];
+
 macro_rules! functions {
     ($($name:ident($($argument:ident: $type:ty),*);)*) => {
         #[allow(non_snake_case, reason = "the names are cuda.h's")]
         struct Functions {
-            $($name: unsafe extern "C" fn($($type),*) -> Status,)*
+            $($name: Option<unsafe extern "C" fn($($type),*) -> Status>,)*
         }
 
         /// Makes `driver` the one that these functions call, unless the process has one already. The
@@ -73,8 +76,10 @@ macro_rules! functions {
         pub fn bind(driver: &'static Library) -> Result<(), &'static str> {
             let functions = Functions {
                 // SAFETY: the signature is cuda.h's, and the driver stays loaded.
-                $($name: unsafe { loaded::function(driver, stringify!($name)) }
-                    .map_err(|_| stringify!($name))?,)*
+                $($name: match unsafe { loaded::function(driver, stringify!($name)) } {
+                    Err(_) if !FOR_CLUSTERS.contains(&stringify!($name)) => return Err(stringify!($name)),
+                    found => found.ok(),
+                },)*
             };
             FUNCTIONS.get_or_init(|| Box::new(functions));
             Ok(())
@@ -82,8 +87,9 @@ macro_rules! functions {
 
         $(#[allow(non_snake_case, clippy::too_many_arguments, reason = "as in cuda.h")]
         pub unsafe fn $name($($argument: $type),*) -> Status {
+            let function = FUNCTIONS.get().and_then(|all| all.$name);
             // SAFETY: the caller keeps to cuda.h's conditions.
-            FUNCTIONS.get().map_or(Status::NOT_INITIALIZED, |all| unsafe { (all.$name)($($argument),*) })
+            function.map_or(Status::NOT_INITIALIZED, |function| unsafe { function($($argument),*) })
         })*
     };
 }
@@ -121,6 +127,7 @@ functions! {
         threads_x: c_uint, threads_y: c_uint, threads_z: c_uint, shared_bytes: c_uint,
         stream: CUstream, arguments: *mut *mut c_void, extra: *mut *mut c_void
     );
+    cuLaunchKernelEx(config: *const CUlaunchConfig, function: CUfunction, arguments: *mut *mut c_void, extra: *mut *mut c_void);
     cuMemAllocManaged(address: *mut u64, bytes: usize, flags: c_uint);
     cuMemAlloc_v2(address: *mut u64, bytes: usize);
     cuMemFreeHost(address: *mut c_void);
@@ -131,10 +138,12 @@ functions! {
     cuMemcpy2DAsync_v2(copy: *const CUDA_MEMCPY2D, stream: CUstream);
     cuMemcpyAsync(to: u64, from: u64, bytes: usize, stream: CUstream);
     cuMemcpyHtoDAsync_v2(to: u64, from: *const c_void, bytes: usize, stream: CUstream);
+    cuMemsetD2D8Async(address: u64, pitch: usize, value: u8, width: usize, height: usize, stream: CUstream);
     cuMemsetD8Async(address: u64, value: u8, bytes: usize, stream: CUstream);
     cuModuleGetFunction(function: *mut CUfunction, module: CUmodule, name: *const c_char);
     cuModuleLoadData(module: *mut CUmodule, image: *const c_void);
     cuModuleUnload(module: CUmodule);
+    cuOccupancyMaxPotentialClusterSize(blocks: *mut c_int, function: CUfunction, config: *const CUlaunchConfig);
     cuStreamCreateWithPriority(stream: *mut CUstream, flags: c_uint, priority: c_int);
     cuStreamDestroy_v2(stream: CUstream);
     cuStreamSynchronize(stream: CUstream);

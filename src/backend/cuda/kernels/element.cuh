@@ -91,3 +91,6 @@ __device__ inline Complex<double> from_another_block(const Complex<double> *x) {
     const double2 parts = __ldcg((const double2 *)x);
     return {parts.x, parts.y};
 }
+
+// In a launch for several systems, each has the same places, `stride` bytes after those of the one before.
+template <class V> __device__ V *of_system(V *first, Index stride) { return (V *)((char *)first + blockIdx.z * stride); }

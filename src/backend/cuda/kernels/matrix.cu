@@ -103,7 +103,8 @@ __device__ inline Word as_double_bits(Word bits) { return bits; }
 
 // The range of the entries, and the first zero, as `MatrixStatistics` in Rust reads them. The words start
 // as zero and only grow, so the two minima are stored inverted.
-extern "C" __global__ void statistics(const T *a, Index ld, int rows, int columns, Word *words) {
+extern "C" __global__ void statistics(const T *a, Index ld, int rows, int columns, Word *words, Index stride) {
+    a = of_system(a, stride), words = of_system(words, stride);
     typedef decltype(part_bits(T())) Bits;
     Bits largest = 0, inverted_smallest = 0;
     Word inverted_zero_column = 0;

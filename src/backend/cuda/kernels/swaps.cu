@@ -53,15 +53,15 @@ template <int EACH> __device__ void swap_in_batches(T *a, Index ld, int columns,
 }
 
 extern "C" __global__ void __launch_bounds__(SWAP_THREADS)
-    swap_rows(T *a, Index ld, int columns, const Index *pivots, int first, int count, int backwards) {
-    swap_in_batches<1>(a, ld, columns, pivots, first, count, backwards);
+    swap_rows(T *a, Index ld, int columns, const Index *pivots, int first, int count, int backwards, Index stride) {
+    swap_in_batches<1>(of_system(a, stride), ld, columns, of_system(pivots, stride), first, count, backwards);
 }
 
 // Moves that are made together share pages of memory, which repays their longer tracing if there
 // are many columns.
 extern "C" __global__ void __launch_bounds__(SWAP_THREADS)
-    swap_long_rows(T *a, Index ld, int columns, const Index *pivots, int first, int count, int backwards) {
-    swap_in_batches<LONG_ROW_MOVES>(a, ld, columns, pivots, first, count, backwards);
+    swap_long_rows(T *a, Index ld, int columns, const Index *pivots, int first, int count, int backwards, Index stride) {
+    swap_in_batches<LONG_ROW_MOVES>(of_system(a, stride), ld, columns, of_system(pivots, stride), first, count, backwards);
 }
 
 // Turns pivots that count from a panel's first row into the matrix's. cuSOLVER names rows outside

@@ -108,9 +108,10 @@ template <int LANES, int SYSTEMS, Diagonal DIAGONAL> __device__ void substitute_
     });
 }
 
-#define SUBSTITUTE_KERNEL(NAME, LANES, SYSTEMS, DIAGONAL, ...)                                                       \
-    extern "C" __global__ void __launch_bounds__(__VA_ARGS__) NAME(Triangle t, T *b, Index ld, int columns) { \
-        substitute_columns<LANES, SYSTEMS, DIAGONAL>(t, b, ld, columns);                                       \
+#define SUBSTITUTE_KERNEL(NAME, LANES, SYSTEMS, DIAGONAL, ...)                                                                \
+    extern "C" __global__ void __launch_bounds__(__VA_ARGS__) NAME(Triangle t, T *b, Index ld, int columns, Index stride) { \
+        t.entries = of_system(t.entries, stride);                                                                           \
+        substitute_columns<LANES, SYSTEMS, DIAGONAL>(t, of_system(b, stride), ld, columns);                                 \
     }
 
 // Those for few systems end sooner, unless the systems fill the card.

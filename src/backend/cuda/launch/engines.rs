@@ -122,7 +122,7 @@ impl Launcher<'_> {
         // A block has a lane for each of its real lines.
         let blocks = |lines: Lines| (lines.count as usize * lines.parts as usize).div_ceil(32);
         let grid = Grid::new(blocks(l) + blocks(u), ASSESS_THREADS);
-        clear(self.stream, statistics)?;
+        clear(self.stream, statistics, self.batch)?;
         // SAFETY: the arguments follow the kernel's signature, and the views are valid on this card.
         unsafe { launch!(self, "assess", grid, l, u, statistics.address()) }
     }

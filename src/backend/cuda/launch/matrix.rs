@@ -10,13 +10,23 @@ use crate::matrix::{Adjustment, Half, Norm, Region, View};
 
 impl Launcher<'_> {
     pub fn statistics(self, a: View, result: Region) -> Result<()> {
-        clear(self.stream, result)?;
-        let blocks = a.columns().min(4 * self.card.multiprocessors);
+        clear(self.stream, result, self.batch)?;
+        let blocks = a.columns().min((4 * self.card.multiprocessors).div_ceil(self.batch.count));
         let grid = Grid::new(blocks, a.rows().next_multiple_of(32).min(512));
         let [rows, columns] = [a.rows(), a.columns()].map(|size| size as i32);
         // SAFETY: the arguments follow the kernel's signature, and the views are valid on this card.
         unsafe {
-            launch!(self, "statistics", grid, a.address(), a.ld(), rows, columns, result.address())
+            launch!(
+                self,
+                "statistics",
+                grid,
+                a.address(),
+                a.ld(),
+                rows,
+                columns,
+                result.address(),
+                self.batch.stride
+            )
         }
     }
 

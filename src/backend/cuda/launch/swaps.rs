@@ -19,14 +19,30 @@ impl Launcher<'_> {
             false => ("swap_rows", 1),
         };
         let grid = Grid::new(
-            a.columns().div_ceil(8).min(self.card.multiprocessors),
+            a.columns().div_ceil(8).min(
+                self.card
+                    .multiprocessors
+                    .min((8 * self.card.multiprocessors).div_ceil(self.batch.count)),
+            ),
             (2 * rows.len()).div_ceil(each).next_multiple_of(32).min(SWAP_THREADS),
         );
         let [n, first, count] = [a.columns(), rows.start, rows.len()].map(|size| size as i32);
         let backwards = i32::from(direction == Direction::Backwards);
         // SAFETY: the arguments follow the kernel's signature, and the views are valid on this card.
         unsafe {
-            launch!(self, name, grid, a.address(), a.ld(), n, pivots, first, count, backwards)
+            launch!(
+                self,
+                name,
+                grid,
+                a.address(),
+                a.ld(),
+                n,
+                pivots,
+                first,
+                count,
+                backwards,
+                self.batch.stride
+            )
         }
     }
 

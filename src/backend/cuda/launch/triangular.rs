@@ -51,7 +51,8 @@ impl Launcher<'_> {
     pub fn substitute(self, all: Trsm) -> Result<()> {
         assert!(all.order() <= SUBSTITUTE_ORDER && all.alpha == Complex64::ONE);
         let (lower, b, system_step) = as_lower(all);
-        let are_few = all.systems() <= 2 * FEW_SYSTEMS * self.card.multiprocessors;
+        let are_few = all.systems() <= FEW_SYSTEMS
+            || all.systems() * self.batch.count <= 2 * FEW_SYSTEMS * self.card.multiprocessors;
         let (name, each) = match all.t.diagonal {
             Diagonal::Any => ("substitute", FEW_SYSTEMS),
             Diagonal::Unit if are_few => ("substitute_few", FEW_SYSTEMS),
@@ -61,7 +62,18 @@ impl Launcher<'_> {
         };
         let grid = Grid::new(all.systems().div_ceil(each), SUBSTITUTE_THREADS);
         // SAFETY: the arguments follow the kernel's signature, and the views are valid on this card.
-        unsafe { launch!(self, name, grid, lower, b, system_step, all.systems() as i32) }
+        unsafe {
+            launch!(
+                self,
+                name,
+                grid,
+                lower,
+                b,
+                system_step,
+                all.systems() as i32,
+                self.batch.stride
+            )
+        }
     }
 
     /// Whether a sweep can do a solve, and is quicker than cuBLAS. Its reads are adjacent only
