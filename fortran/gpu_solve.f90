@@ -39,6 +39,7 @@ module gpu_solve
   public :: gpu_solve_sgesvd, gpu_solve_dgesvd, gpu_solve_cgesvd, gpu_solve_zgesvd
   public :: gpu_solve_ssyev, gpu_solve_dsyev
   public :: gpu_solve_cheev, gpu_solve_zheev
+  public :: gpu_solve_ssygv, gpu_solve_dsygv, gpu_solve_chegv, gpu_solve_zhegv
   public :: gpu_solve_cfft2, gpu_solve_zfft2
   public :: gpu_solve_set_minimal_workspace
   public :: gpu_solve_set_option
@@ -153,9 +154,10 @@ module gpu_solve
     module procedure svd_s, svd_d, svd_c, svd_z
   end interface gpu_solve_svd
 
-  !> call gpu_solve_eigh(a, w [, vectors, uplo, info])
+  !> call gpu_solve_eigh(a, w [, vectors, uplo, info, b])
   !> Finds the rising eigenvalues w of the symmetric or Hermitian matrix in a's "U"pper triangle
   !> (the default) or "L"ower. With vectors=.true., the eigenvectors replace a.
+  !> With a positive definite b, it solves A v = w B v, and potrf's factor replaces b's triangle.
   interface gpu_solve_eigh
     module procedure eigh_s, eigh_d, eigh_c, eigh_z
   end interface gpu_solve_eigh
@@ -283,6 +285,15 @@ module gpu_solve
       type(section), intent(in) :: a, w
       integer(c_int), value, intent(in) :: vectors
     end function private_eigh
+
+    integer(c_int) function private_pencil(letter, a, b, w, vectors, uplo) &
+        bind(c, name="gpu_solve_private_pencil")
+      import :: c_char, c_int, section
+      implicit none
+      character(kind=c_char, len=1), intent(in) :: letter, uplo
+      type(section), intent(in) :: a, b, w
+      integer(c_int), value, intent(in) :: vectors
+    end function private_pencil
 
     integer(c_int) function private_fft2(letter, a, inverse) bind(c, name="gpu_solve_private_fft2")
       import :: c_char, c_int, section
@@ -1233,6 +1244,74 @@ module gpu_solve
       type(c_ptr), value :: lda
       type(c_ptr), value :: w
     end function private_zheev
+
+    integer(c_int) function private_ssygv(width, itype, jobz, uplo, n, a, lda, b, &
+      ldb, w) &
+        bind(c, name="gpu_solve_private_ssygv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: itype
+      character(kind=c_char, len=1), intent(in) :: jobz
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: w
+    end function private_ssygv
+
+    integer(c_int) function private_dsygv(width, itype, jobz, uplo, n, a, lda, b, &
+      ldb, w) &
+        bind(c, name="gpu_solve_private_dsygv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: itype
+      character(kind=c_char, len=1), intent(in) :: jobz
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: w
+    end function private_dsygv
+
+    integer(c_int) function private_chegv(width, itype, jobz, uplo, n, a, lda, b, &
+      ldb, w) &
+        bind(c, name="gpu_solve_private_chegv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: itype
+      character(kind=c_char, len=1), intent(in) :: jobz
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: w
+    end function private_chegv
+
+    integer(c_int) function private_zhegv(width, itype, jobz, uplo, n, a, lda, b, &
+      ldb, w) &
+        bind(c, name="gpu_solve_private_zhegv")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: itype
+      character(kind=c_char, len=1), intent(in) :: jobz
+      character(kind=c_char, len=1), intent(in) :: uplo
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: w
+    end function private_zhegv
 
     integer(c_int) function private_cfft2(width, sign, m, n, a, lda) &
         bind(c, name="gpu_solve_private_cfft2")
@@ -2696,6 +2775,93 @@ contains
       c_loc(w)), info)
   end subroutine gpu_solve_zheev
 
+  !> As syev, for A x = w B x if itype is 1, A B x = w x if it is 2, or B A x = w x if it is 3.
+  !> B must be positive definite, and potrf's factor replaces its triangle. If it is not, the
+  !> result is n more than potrf's, and a and b are untouched. The vectors have X^H B X = I, or
+  !> for itype 3, X^H inverse(B) X = I.
+  subroutine gpu_solve_ssygv(itype, jobz, uplo, n, a, lda, b, ldb, w, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: itype
+    character(len=1), intent(in) :: jobz
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    real(c_float), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_float), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    real(c_float), intent(inout), target :: w(*)
+    !dir$ ignore_tkr (d) w
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_ssygv( &
+      width, c_loc(itype), jobz, uplo, c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(b), c_loc(ldb), c_loc(w)), info)
+  end subroutine gpu_solve_ssygv
+
+  !> As gpu_solve_ssygv.
+  subroutine gpu_solve_dsygv(itype, jobz, uplo, n, a, lda, b, ldb, w, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: itype
+    character(len=1), intent(in) :: jobz
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    real(c_double), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_double), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    real(c_double), intent(inout), target :: w(*)
+    !dir$ ignore_tkr (d) w
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dsygv( &
+      width, c_loc(itype), jobz, uplo, c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(b), c_loc(ldb), c_loc(w)), info)
+  end subroutine gpu_solve_dsygv
+
+  !> As gpu_solve_ssygv.
+  subroutine gpu_solve_chegv(itype, jobz, uplo, n, a, lda, b, ldb, w, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: itype
+    character(len=1), intent(in) :: jobz
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    real(c_float), intent(inout), target :: w(*)
+    !dir$ ignore_tkr (d) w
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_chegv( &
+      width, c_loc(itype), jobz, uplo, c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(b), c_loc(ldb), c_loc(w)), info)
+  end subroutine gpu_solve_chegv
+
+  !> As gpu_solve_ssygv.
+  subroutine gpu_solve_zhegv(itype, jobz, uplo, n, a, lda, b, ldb, w, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: itype
+    character(len=1), intent(in) :: jobz
+    character(len=1), intent(in) :: uplo
+    integer, intent(in), target :: n
+    complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    real(c_double), intent(inout), target :: w(*)
+    !dir$ ignore_tkr (d) w
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zhegv( &
+      width, c_loc(itype), jobz, uplo, c_loc(n), c_loc(a), &
+      c_loc(lda), c_loc(b), c_loc(ldb), c_loc(w)), info)
+  end subroutine gpu_solve_zhegv
+
   !> Replaces the m x n array a with its 2-D Fourier transform. sign is that of the exponent: -1 for
   !> the forward transform, and 1 for the inverse. Neither is scaled, so both multiply by m n.
   subroutine gpu_solve_cfft2(sign, m, n, a, lda, info)
@@ -3269,10 +3435,11 @@ contains
       flag(present(u)) + 2_c_int * flag(present(vt))), info)
   end subroutine svd_s
 
-  subroutine eigh_s(a, w, vectors, uplo, info)
+  subroutine eigh_s(a, w, vectors, uplo, info, b)
     real(c_float), intent(inout), target :: a(:, :)
+    real(c_float), intent(inout), optional, target :: b(:, :)
     real(c_float), intent(inout), target :: w(:)
-    !dir$ ignore_tkr (d) a, (d) w
+    !dir$ ignore_tkr (d) a, (d) b, (d) w
     logical, intent(in), optional :: vectors
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
@@ -3280,7 +3447,12 @@ contains
     character(len=1) :: chosen
     chosen = "U"
     if (present(uplo)) chosen = uplo
-    call finish(private_eigh("s", section_s2(a), section_s1(w), flag(vectors), chosen), info)
+    if (present(b)) then
+      call finish(private_pencil("s", section_s2(a), section_s2(b), section_s1(w), flag(vectors), &
+        chosen), info)
+    else
+      call finish(private_eigh("s", section_s2(a), section_s1(w), flag(vectors), chosen), info)
+    end if
   end subroutine eigh_s
 
   subroutine system_s1(a, b, info, positive_definite)
@@ -3477,10 +3649,11 @@ contains
       flag(present(u)) + 2_c_int * flag(present(vt))), info)
   end subroutine svd_d
 
-  subroutine eigh_d(a, w, vectors, uplo, info)
+  subroutine eigh_d(a, w, vectors, uplo, info, b)
     real(c_double), intent(inout), target :: a(:, :)
+    real(c_double), intent(inout), optional, target :: b(:, :)
     real(c_double), intent(inout), target :: w(:)
-    !dir$ ignore_tkr (d) a, (d) w
+    !dir$ ignore_tkr (d) a, (d) b, (d) w
     logical, intent(in), optional :: vectors
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
@@ -3488,7 +3661,12 @@ contains
     character(len=1) :: chosen
     chosen = "U"
     if (present(uplo)) chosen = uplo
-    call finish(private_eigh("d", section_d2(a), section_d1(w), flag(vectors), chosen), info)
+    if (present(b)) then
+      call finish(private_pencil("d", section_d2(a), section_d2(b), section_d1(w), flag(vectors), &
+        chosen), info)
+    else
+      call finish(private_eigh("d", section_d2(a), section_d1(w), flag(vectors), chosen), info)
+    end if
   end subroutine eigh_d
 
   subroutine system_d1(a, b, info, positive_definite)
@@ -3685,10 +3863,11 @@ contains
       flag(present(u)) + 2_c_int * flag(present(vt))), info)
   end subroutine svd_c
 
-  subroutine eigh_c(a, w, vectors, uplo, info)
+  subroutine eigh_c(a, w, vectors, uplo, info, b)
     complex(c_float_complex), intent(inout), target :: a(:, :)
+    complex(c_float_complex), intent(inout), optional, target :: b(:, :)
     real(c_float), intent(inout), target :: w(:)
-    !dir$ ignore_tkr (d) a, (d) w
+    !dir$ ignore_tkr (d) a, (d) b, (d) w
     logical, intent(in), optional :: vectors
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
@@ -3696,7 +3875,12 @@ contains
     character(len=1) :: chosen
     chosen = "U"
     if (present(uplo)) chosen = uplo
-    call finish(private_eigh("c", section_c2(a), section_s1(w), flag(vectors), chosen), info)
+    if (present(b)) then
+      call finish(private_pencil("c", section_c2(a), section_c2(b), section_s1(w), flag(vectors), &
+        chosen), info)
+    else
+      call finish(private_eigh("c", section_c2(a), section_s1(w), flag(vectors), chosen), info)
+    end if
   end subroutine eigh_c
 
   subroutine fft2_c(a, inverse, info)
@@ -3902,10 +4086,11 @@ contains
       flag(present(u)) + 2_c_int * flag(present(vt))), info)
   end subroutine svd_z
 
-  subroutine eigh_z(a, w, vectors, uplo, info)
+  subroutine eigh_z(a, w, vectors, uplo, info, b)
     complex(c_double_complex), intent(inout), target :: a(:, :)
+    complex(c_double_complex), intent(inout), optional, target :: b(:, :)
     real(c_double), intent(inout), target :: w(:)
-    !dir$ ignore_tkr (d) a, (d) w
+    !dir$ ignore_tkr (d) a, (d) b, (d) w
     logical, intent(in), optional :: vectors
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
@@ -3913,7 +4098,12 @@ contains
     character(len=1) :: chosen
     chosen = "U"
     if (present(uplo)) chosen = uplo
-    call finish(private_eigh("z", section_z2(a), section_d1(w), flag(vectors), chosen), info)
+    if (present(b)) then
+      call finish(private_pencil("z", section_z2(a), section_z2(b), section_d1(w), flag(vectors), &
+        chosen), info)
+    else
+      call finish(private_eigh("z", section_z2(a), section_d1(w), flag(vectors), chosen), info)
+    end if
   end subroutine eigh_z
 
   subroutine fft2_z(a, inverse, info)

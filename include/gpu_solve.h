@@ -731,6 +731,61 @@ int gpu_solve_zheev(char jobz,
                     double *w);
 
 /**
+ * As syev, for A x = w B x if itype is 1, A B x = w x if it is 2, or B A x = w x if it is 3.
+ * B must be positive definite, and potrf's factor replaces its triangle. If it is not, the
+ * result is n more than potrf's, and a and b are untouched. The vectors have X^H B X = I, or
+ * for itype 3, X^H inverse(B) X = I.
+ */
+int gpu_solve_ssygv(int itype,
+                    char jobz,
+                    char uplo,
+                    int64_t n,
+                    float *a,
+                    int64_t lda,
+                    float *b,
+                    int64_t ldb,
+                    float *w);
+
+/**
+ * As gpu_solve_ssygv.
+ */
+int gpu_solve_dsygv(int itype,
+                    char jobz,
+                    char uplo,
+                    int64_t n,
+                    double *a,
+                    int64_t lda,
+                    double *b,
+                    int64_t ldb,
+                    double *w);
+
+/**
+ * As gpu_solve_ssygv.
+ */
+int gpu_solve_chegv(int itype,
+                    char jobz,
+                    char uplo,
+                    int64_t n,
+                    gpu_solve_complex_float *a,
+                    int64_t lda,
+                    gpu_solve_complex_float *b,
+                    int64_t ldb,
+                    float *w);
+
+/**
+ * As gpu_solve_ssygv.
+ */
+int gpu_solve_zhegv(int itype,
+                    char jobz,
+                    char uplo,
+                    int64_t n,
+                    gpu_solve_complex_double *a,
+                    int64_t lda,
+                    gpu_solve_complex_double *b,
+                    int64_t ldb,
+                    double *w);
+
+/**
  * Replaces the m x n array a with its 2-D Fourier transform. sign is that of the exponent: -1 for
  * the forward transform, and 1 for the inverse. Neither is scaled, so both multiply by m n.
  */

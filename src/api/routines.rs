@@ -120,6 +120,21 @@ impl Solver {
         )?)
     }
 
+    /// As [`Solver::eigh`], for A x = w B x, where Xᴴ B X = I. The factor of [`Solver::potrf`] replaces that
+    /// half of `b`. If B is not positive definite, the error's number is n more than potrf's.
+    pub fn sygv<T: Scalar>(
+        &self,
+        a: MatrixMut<'_, T>,
+        b: MatrixMut<'_, T>,
+        w: &mut [T::Real],
+        vectors: bool,
+        half: Half,
+    ) -> Result<Report> {
+        // SAFETY: as in `svd`.
+        let w = unsafe { vector(3, "w", std::ptr::from_mut(w)) };
+        self.run(&linalg::sygv_of(a.argument(1, "a"), b.argument(2, "b"), w, vectors, half)?)
+    }
+
     /// The 2-D Fourier transform, in place. Neither direction is scaled.
     pub fn fft2<R>(&self, a: MatrixMut<'_, Complex<R>>, direction: Direction) -> Result<Report>
     where

@@ -734,6 +734,49 @@ pub unsafe extern "C" fn gpu_solve_zheev(jobz: isize, uplo: isize, n: i64, a: *m
     })
 }
 
+/// As syev, for A x = w B x if itype is 1, A B x = w x if it is 2, or B A x = w x if it is 3.
+/// B must be positive definite, and potrf's factor replaces its triangle. If it is not, the
+/// result is n more than potrf's, and a and b are untouched. The vectors have X^H B X = I, or
+/// for itype 3, X^H inverse(B) X = I.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_ssygv(itype: isize, jobz: isize, uplo: isize, n: i64, a: *mut f32, lda: i64, b: *mut f32, ldb: i64, w: *mut f32) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("ssygv", || unsafe {
+        check_integers("ssygv", &[itype as usize, jobz as usize, uplo as usize, n as usize, lda as usize, ldb as usize]);
+        run(linalg::sygv(Element::S, Argument::new(1, "itype", i64::from(itype as c_int)), Argument::new(2, "jobz", jobz as u8), Argument::new(3, "uplo", uplo as u8), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "b", RawMatrix::new(b as usize, ldb)), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f32>()))))
+    })
+}
+
+/// As gpu_solve_ssygv.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dsygv(itype: isize, jobz: isize, uplo: isize, n: i64, a: *mut f64, lda: i64, b: *mut f64, ldb: i64, w: *mut f64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dsygv", || unsafe {
+        check_integers("dsygv", &[itype as usize, jobz as usize, uplo as usize, n as usize, lda as usize, ldb as usize]);
+        run(linalg::sygv(Element::D, Argument::new(1, "itype", i64::from(itype as c_int)), Argument::new(2, "jobz", jobz as u8), Argument::new(3, "uplo", uplo as u8), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "b", RawMatrix::new(b as usize, ldb)), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f64>()))))
+    })
+}
+
+/// As gpu_solve_ssygv.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_chegv(itype: isize, jobz: isize, uplo: isize, n: i64, a: *mut Complex32, lda: i64, b: *mut Complex32, ldb: i64, w: *mut f32) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("chegv", || unsafe {
+        check_integers("chegv", &[itype as usize, jobz as usize, uplo as usize, n as usize, lda as usize, ldb as usize]);
+        run(linalg::sygv(Element::C, Argument::new(1, "itype", i64::from(itype as c_int)), Argument::new(2, "jobz", jobz as u8), Argument::new(3, "uplo", uplo as u8), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "b", RawMatrix::new(b as usize, ldb)), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f32>()))))
+    })
+}
+
+/// As gpu_solve_ssygv.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zhegv(itype: isize, jobz: isize, uplo: isize, n: i64, a: *mut Complex64, lda: i64, b: *mut Complex64, ldb: i64, w: *mut f64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zhegv", || unsafe {
+        check_integers("zhegv", &[itype as usize, jobz as usize, uplo as usize, n as usize, lda as usize, ldb as usize]);
+        run(linalg::sygv(Element::Z, Argument::new(1, "itype", i64::from(itype as c_int)), Argument::new(2, "jobz", jobz as u8), Argument::new(3, "uplo", uplo as u8), Argument::new(4, "n", n), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "b", RawMatrix::new(b as usize, ldb)), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f64>()))))
+    })
+}
+
 /// Replaces the m x n array a with its 2-D Fourier transform. sign is that of the exponent: -1 for
 /// the forward transform, and 1 for the inverse. Neither is scaled, so both multiply by m n.
 #[unsafe(no_mangle)]

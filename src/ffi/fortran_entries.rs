@@ -63,10 +63,38 @@ unsafe extern "C" fn gpu_solve_private_run(name: *const u8, length: usize, width
             (b"dgesvd", &[jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_dgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt),
             (b"cgesvd", &[jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_cgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt),
             (b"zgesvd", &[jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_zgesvd(width, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt),
+            (b"sgesdd", &[jobz, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_sgesdd(width, jobz, m, n, a, lda, s, u, ldu, vt, ldvt),
+            (b"dgesdd", &[jobz, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_dgesdd(width, jobz, m, n, a, lda, s, u, ldu, vt, ldvt),
+            (b"cgesdd", &[jobz, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_cgesdd(width, jobz, m, n, a, lda, s, u, ldu, vt, ldvt),
+            (b"zgesdd", &[jobz, m, n, a, lda, s, u, ldu, vt, ldvt]) => gpu_solve_private_zgesdd(width, jobz, m, n, a, lda, s, u, ldu, vt, ldvt),
             (b"ssyev", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_ssyev(width, jobz, uplo, n, a, lda, w),
             (b"dsyev", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_dsyev(width, jobz, uplo, n, a, lda, w),
             (b"cheev", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_cheev(width, jobz, uplo, n, a, lda, w),
             (b"zheev", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_zheev(width, jobz, uplo, n, a, lda, w),
+            (b"ssyevd", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_ssyevd(width, jobz, uplo, n, a, lda, w),
+            (b"dsyevd", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_dsyevd(width, jobz, uplo, n, a, lda, w),
+            (b"cheevd", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_cheevd(width, jobz, uplo, n, a, lda, w),
+            (b"zheevd", &[jobz, uplo, n, a, lda, w]) => gpu_solve_private_zheevd(width, jobz, uplo, n, a, lda, w),
+            (b"ssyevr", &[jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz]) => gpu_solve_private_ssyevr(width, jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz),
+            (b"dsyevr", &[jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz]) => gpu_solve_private_dsyevr(width, jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz),
+            (b"cheevr", &[jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz]) => gpu_solve_private_cheevr(width, jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz),
+            (b"zheevr", &[jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz]) => gpu_solve_private_zheevr(width, jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz),
+            (b"ssyevx", &[jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, ifail]) => gpu_solve_private_ssyevx(width, jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, ifail),
+            (b"dsyevx", &[jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, ifail]) => gpu_solve_private_dsyevx(width, jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, ifail),
+            (b"cheevx", &[jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, ifail]) => gpu_solve_private_cheevx(width, jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, ifail),
+            (b"zheevx", &[jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, ifail]) => gpu_solve_private_zheevx(width, jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, ifail),
+            (b"ssygv", &[itype, jobz, uplo, n, a, lda, b, ldb, w]) => gpu_solve_private_ssygv(width, itype, jobz, uplo, n, a, lda, b, ldb, w),
+            (b"dsygv", &[itype, jobz, uplo, n, a, lda, b, ldb, w]) => gpu_solve_private_dsygv(width, itype, jobz, uplo, n, a, lda, b, ldb, w),
+            (b"chegv", &[itype, jobz, uplo, n, a, lda, b, ldb, w]) => gpu_solve_private_chegv(width, itype, jobz, uplo, n, a, lda, b, ldb, w),
+            (b"zhegv", &[itype, jobz, uplo, n, a, lda, b, ldb, w]) => gpu_solve_private_zhegv(width, itype, jobz, uplo, n, a, lda, b, ldb, w),
+            (b"ssygvd", &[itype, jobz, uplo, n, a, lda, b, ldb, w]) => gpu_solve_private_ssygvd(width, itype, jobz, uplo, n, a, lda, b, ldb, w),
+            (b"dsygvd", &[itype, jobz, uplo, n, a, lda, b, ldb, w]) => gpu_solve_private_dsygvd(width, itype, jobz, uplo, n, a, lda, b, ldb, w),
+            (b"chegvd", &[itype, jobz, uplo, n, a, lda, b, ldb, w]) => gpu_solve_private_chegvd(width, itype, jobz, uplo, n, a, lda, b, ldb, w),
+            (b"zhegvd", &[itype, jobz, uplo, n, a, lda, b, ldb, w]) => gpu_solve_private_zhegvd(width, itype, jobz, uplo, n, a, lda, b, ldb, w),
+            (b"ssygvx", &[itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail]) => gpu_solve_private_ssygvx(width, itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail),
+            (b"dsygvx", &[itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail]) => gpu_solve_private_dsygvx(width, itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail),
+            (b"chegvx", &[itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail]) => gpu_solve_private_chegvx(width, itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail),
+            (b"zhegvx", &[itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail]) => gpu_solve_private_zhegvx(width, itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail),
             (b"sgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]) => gpu_solve_private_sgemm(width, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc),
             (b"dgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]) => gpu_solve_private_dgemm(width, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc),
             (b"cgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]) => gpu_solve_private_cgemm(width, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc),
@@ -2169,6 +2197,30 @@ unsafe extern "C" fn GPU_SOLVE_ZGESVD_64(jobu: Reference, jobvt: Reference, m: R
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_sgesdd(width: usize, jobz: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("sgesdd", || unsafe { run(linalg::gesdd(Element::S, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "s", RawVector::new(s as usize, size_of::<f32>())), Argument::new(7, "u", RawMatrix::new(u as usize, integer(ldu, width))), Argument::new(9, "vt", RawMatrix::new(vt as usize, integer(ldvt, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dgesdd(width: usize, jobz: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dgesdd", || unsafe { run(linalg::gesdd(Element::D, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "s", RawVector::new(s as usize, size_of::<f64>())), Argument::new(7, "u", RawMatrix::new(u as usize, integer(ldu, width))), Argument::new(9, "vt", RawMatrix::new(vt as usize, integer(ldvt, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cgesdd(width: usize, jobz: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cgesdd", || unsafe { run(linalg::gesdd(Element::C, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "s", RawVector::new(s as usize, size_of::<f32>())), Argument::new(7, "u", RawMatrix::new(u as usize, integer(ldu, width))), Argument::new(9, "vt", RawMatrix::new(vt as usize, integer(ldvt, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zgesdd(width: usize, jobz: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zgesdd", || unsafe { run(linalg::gesdd(Element::Z, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "s", RawVector::new(s as usize, size_of::<f64>())), Argument::new(7, "u", RawMatrix::new(u as usize, integer(ldu, width))), Argument::new(9, "vt", RawMatrix::new(vt as usize, integer(ldvt, width))))) })
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_ssyev(width: usize, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
     call("ssyev", || unsafe { run(linalg::syev(Element::S, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f32>())))) })
@@ -2294,6 +2346,254 @@ unsafe extern "C" fn gpu_solve_zheev_64_(jobz: Reference, uplo: Reference, n: Re
 unsafe extern "C" fn GPU_SOLVE_ZHEEV_64(jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
     // SAFETY: as above.
     unsafe { gpu_solve_zheev_64_(jobz, uplo, n, a, lda, w, info, _jobz_length, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_ssyevd(width: usize, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("ssyevd", || unsafe { run(linalg::syevd(Element::S, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f32>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dsyevd(width: usize, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dsyevd", || unsafe { run(linalg::syevd(Element::D, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f64>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cheevd(width: usize, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cheevd", || unsafe { run(linalg::syevd(Element::C, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f32>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zheevd(width: usize, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zheevd", || unsafe { run(linalg::syevd(Element::Z, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "w", RawVector::new(w as usize, size_of::<f64>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_ssyevr(width: usize, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, isuppz: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("ssyevr", || unsafe { run(linalg::syevr(Element::S, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "range", range.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f32>().read_unaligned().widen().re }), Argument::new(8, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f32>().read_unaligned().widen().re }), Argument::new(9, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(10, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(11, "abstol", abstol.cast::<f32>().read_unaligned().widen().re), Argument::new(12, "m", RawVector::new(m as usize, width)), Argument::new(13, "w", RawVector::new(w as usize, size_of::<f32>())), Argument::new(14, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(16, "isuppz", RawVector::new(isuppz as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dsyevr(width: usize, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, isuppz: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dsyevr", || unsafe { run(linalg::syevr(Element::D, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "range", range.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f64>().read_unaligned().widen().re }), Argument::new(8, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f64>().read_unaligned().widen().re }), Argument::new(9, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(10, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(11, "abstol", abstol.cast::<f64>().read_unaligned().widen().re), Argument::new(12, "m", RawVector::new(m as usize, width)), Argument::new(13, "w", RawVector::new(w as usize, size_of::<f64>())), Argument::new(14, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(16, "isuppz", RawVector::new(isuppz as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cheevr(width: usize, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, isuppz: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cheevr", || unsafe { run(linalg::syevr(Element::C, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "range", range.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f32>().read_unaligned().widen().re }), Argument::new(8, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f32>().read_unaligned().widen().re }), Argument::new(9, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(10, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(11, "abstol", abstol.cast::<f32>().read_unaligned().widen().re), Argument::new(12, "m", RawVector::new(m as usize, width)), Argument::new(13, "w", RawVector::new(w as usize, size_of::<f32>())), Argument::new(14, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(16, "isuppz", RawVector::new(isuppz as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zheevr(width: usize, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, isuppz: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zheevr", || unsafe { run(linalg::syevr(Element::Z, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "range", range.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f64>().read_unaligned().widen().re }), Argument::new(8, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f64>().read_unaligned().widen().re }), Argument::new(9, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(10, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(11, "abstol", abstol.cast::<f64>().read_unaligned().widen().re), Argument::new(12, "m", RawVector::new(m as usize, width)), Argument::new(13, "w", RawVector::new(w as usize, size_of::<f64>())), Argument::new(14, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(16, "isuppz", RawVector::new(isuppz as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_ssyevx(width: usize, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, ifail: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("ssyevx", || unsafe { run(linalg::syevx(Element::S, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "range", range.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f32>().read_unaligned().widen().re }), Argument::new(8, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f32>().read_unaligned().widen().re }), Argument::new(9, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(10, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(11, "abstol", abstol.cast::<f32>().read_unaligned().widen().re), Argument::new(12, "m", RawVector::new(m as usize, width)), Argument::new(13, "w", RawVector::new(w as usize, size_of::<f32>())), Argument::new(14, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(16, "ifail", RawVector::new(ifail as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dsyevx(width: usize, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, ifail: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dsyevx", || unsafe { run(linalg::syevx(Element::D, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "range", range.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f64>().read_unaligned().widen().re }), Argument::new(8, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f64>().read_unaligned().widen().re }), Argument::new(9, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(10, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(11, "abstol", abstol.cast::<f64>().read_unaligned().widen().re), Argument::new(12, "m", RawVector::new(m as usize, width)), Argument::new(13, "w", RawVector::new(w as usize, size_of::<f64>())), Argument::new(14, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(16, "ifail", RawVector::new(ifail as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cheevx(width: usize, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, ifail: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cheevx", || unsafe { run(linalg::syevx(Element::C, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "range", range.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f32>().read_unaligned().widen().re }), Argument::new(8, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f32>().read_unaligned().widen().re }), Argument::new(9, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(10, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(11, "abstol", abstol.cast::<f32>().read_unaligned().widen().re), Argument::new(12, "m", RawVector::new(m as usize, width)), Argument::new(13, "w", RawVector::new(w as usize, size_of::<f32>())), Argument::new(14, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(16, "ifail", RawVector::new(ifail as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zheevx(width: usize, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, ifail: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zheevx", || unsafe { run(linalg::syevx(Element::Z, Argument::new(1, "jobz", jobz.cast::<u8>().read()), Argument::new(2, "range", range.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f64>().read_unaligned().widen().re }), Argument::new(8, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f64>().read_unaligned().widen().re }), Argument::new(9, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(10, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(11, "abstol", abstol.cast::<f64>().read_unaligned().widen().re), Argument::new(12, "m", RawVector::new(m as usize, width)), Argument::new(13, "w", RawVector::new(w as usize, size_of::<f64>())), Argument::new(14, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(16, "ifail", RawVector::new(ifail as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_ssygv(width: usize, itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("ssygv", || unsafe { run(linalg::sygv(Element::S, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f32>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_ssygv_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_ssygv(4, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SSYGV(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_ssygv_(itype, jobz, uplo, n, a, lda, b, ldb, w, info, _jobz_length, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_ssygv_64_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_ssygv(8, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SSYGV_64(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_ssygv_64_(itype, jobz, uplo, n, a, lda, b, ldb, w, info, _jobz_length, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dsygv(width: usize, itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dsygv", || unsafe { run(linalg::sygv(Element::D, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f64>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dsygv_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_dsygv(4, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DSYGV(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dsygv_(itype, jobz, uplo, n, a, lda, b, ldb, w, info, _jobz_length, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dsygv_64_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_dsygv(8, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DSYGV_64(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dsygv_64_(itype, jobz, uplo, n, a, lda, b, ldb, w, info, _jobz_length, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_chegv(width: usize, itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("chegv", || unsafe { run(linalg::sygv(Element::C, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f32>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_chegv_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_chegv(4, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CHEGV(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_chegv_(itype, jobz, uplo, n, a, lda, b, ldb, w, info, _jobz_length, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_chegv_64_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_chegv(8, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CHEGV_64(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_chegv_64_(itype, jobz, uplo, n, a, lda, b, ldb, w, info, _jobz_length, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zhegv(width: usize, itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zhegv", || unsafe { run(linalg::sygv(Element::Z, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f64>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zhegv_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zhegv(4, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZHEGV(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zhegv_(itype, jobz, uplo, n, a, lda, b, ldb, w, info, _jobz_length, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zhegv_64_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zhegv(8, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZHEGV_64(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zhegv_64_(itype, jobz, uplo, n, a, lda, b, ldb, w, info, _jobz_length, _uplo_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_ssygvd(width: usize, itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("ssygvd", || unsafe { run(linalg::sygvd(Element::S, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f32>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dsygvd(width: usize, itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dsygvd", || unsafe { run(linalg::sygvd(Element::D, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f64>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_chegvd(width: usize, itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("chegvd", || unsafe { run(linalg::sygvd(Element::C, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f32>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zhegvd(width: usize, itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zhegvd", || unsafe { run(linalg::sygvd(Element::Z, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "uplo", uplo.cast::<u8>().read()), Argument::new(4, "n", integer(n, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(9, "w", RawVector::new(w as usize, size_of::<f64>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_ssygvx(width: usize, itype: Reference, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, ifail: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("ssygvx", || unsafe { run(linalg::sygvx(Element::S, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "range", range.cast::<u8>().read()), Argument::new(4, "uplo", uplo.cast::<u8>().read()), Argument::new(5, "n", integer(n, width)), Argument::new(6, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(8, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(10, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f32>().read_unaligned().widen().re }), Argument::new(11, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f32>().read_unaligned().widen().re }), Argument::new(12, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(13, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(14, "abstol", abstol.cast::<f32>().read_unaligned().widen().re), Argument::new(15, "m", RawVector::new(m as usize, width)), Argument::new(16, "w", RawVector::new(w as usize, size_of::<f32>())), Argument::new(17, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(19, "ifail", RawVector::new(ifail as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dsygvx(width: usize, itype: Reference, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, ifail: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dsygvx", || unsafe { run(linalg::sygvx(Element::D, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "range", range.cast::<u8>().read()), Argument::new(4, "uplo", uplo.cast::<u8>().read()), Argument::new(5, "n", integer(n, width)), Argument::new(6, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(8, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(10, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f64>().read_unaligned().widen().re }), Argument::new(11, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f64>().read_unaligned().widen().re }), Argument::new(12, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(13, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(14, "abstol", abstol.cast::<f64>().read_unaligned().widen().re), Argument::new(15, "m", RawVector::new(m as usize, width)), Argument::new(16, "w", RawVector::new(w as usize, size_of::<f64>())), Argument::new(17, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(19, "ifail", RawVector::new(ifail as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_chegvx(width: usize, itype: Reference, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, ifail: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("chegvx", || unsafe { run(linalg::sygvx(Element::C, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "range", range.cast::<u8>().read()), Argument::new(4, "uplo", uplo.cast::<u8>().read()), Argument::new(5, "n", integer(n, width)), Argument::new(6, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(8, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(10, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f32>().read_unaligned().widen().re }), Argument::new(11, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f32>().read_unaligned().widen().re }), Argument::new(12, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(13, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(14, "abstol", abstol.cast::<f32>().read_unaligned().widen().re), Argument::new(15, "m", RawVector::new(m as usize, width)), Argument::new(16, "w", RawVector::new(w as usize, size_of::<f32>())), Argument::new(17, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(19, "ifail", RawVector::new(ifail as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zhegvx(width: usize, itype: Reference, jobz: Reference, range: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, vl: Reference, vu: Reference, il: Reference, iu: Reference, abstol: Reference, m: Reference, w: Reference, z: Reference, ldz: Reference, ifail: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zhegvx", || unsafe { run(linalg::sygvx(Element::Z, Argument::new(1, "itype", integer(itype, width)), Argument::new(2, "jobz", jobz.cast::<u8>().read()), Argument::new(3, "range", range.cast::<u8>().read()), Argument::new(4, "uplo", uplo.cast::<u8>().read()), Argument::new(5, "n", integer(n, width)), Argument::new(6, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(8, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(10, "vl", if vl.is_null() { 0.0 } else { vl.cast::<f64>().read_unaligned().widen().re }), Argument::new(11, "vu", if vu.is_null() { 0.0 } else { vu.cast::<f64>().read_unaligned().widen().re }), Argument::new(12, "il", if il.is_null() { 0 } else { integer(il, width) }), Argument::new(13, "iu", if iu.is_null() { 0 } else { integer(iu, width) }), Argument::new(14, "abstol", abstol.cast::<f64>().read_unaligned().widen().re), Argument::new(15, "m", RawVector::new(m as usize, width)), Argument::new(16, "w", RawVector::new(w as usize, size_of::<f64>())), Argument::new(17, "z", RawMatrix::new(z as usize, integer(ldz, width))), Argument::new(19, "ifail", RawVector::new(ifail as usize, width)))) })
 }
 
 #[unsafe(no_mangle)]

@@ -279,6 +279,23 @@ unsafe extern "C" fn gpu_solve_private_eigh(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_pencil(
+    letter: &u8,
+    a: &Section,
+    b: &Section,
+    w: &Section,
+    vectors: c_int,
+    uplo: &u8,
+) -> c_int {
+    // SAFETY: the module describes its caller's arrays.
+    solve("gpu_solve_eigh", letter, |element| unsafe {
+        let (a, w) = (a.matrix(1, "a", element)?, w.vector(2, "w", element.real().bytes())?);
+        let half = Argument::new(4, "uplo", *uplo).half()?;
+        linalg::sygv_of(a, b.matrix(6, "b", element)?, w, vectors != 0, half)
+    })
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_fft2(letter: &u8, a: &Section, inverse: c_int) -> c_int {
     let direction = if inverse == 0 { Direction::Forwards } else { Direction::Backwards };
     // SAFETY: the module describes its caller's array.

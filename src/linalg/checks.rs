@@ -104,3 +104,12 @@ pub fn syev(element: Element, jobz: Argument<u8>, uplo: Argument<u8>, n: Argumen
     let w = w.vector(n);
     super::syev_of(a, w, jobz, uplo)
 }
+
+pub fn syevd(element: Element, jobz: Argument<u8>, uplo: Argument<u8>, n: Argument<i64>, a: Argument<RawMatrix>, w: Argument<RawVector>) -> Result<impl Routine> {
+    let jobz = jobz.wants_vectors()?;
+    let uplo = uplo.half()?;
+    let n = n.dimension()?;
+    let a = a.matrix(element, n, n)?;
+    let w = w.vector(n);
+    super::syevd_of(a, w, jobz, uplo)
+}

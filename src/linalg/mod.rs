@@ -19,4 +19,4 @@ pub use fft::{fft2, fft2_of};
 pub use lu::*;
 pub use norms::lange_of;
 pub use products::gemm;
-pub use spectra::{gesvd, gesvd_of, syev_of};
+pub use spectra::*;

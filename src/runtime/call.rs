@@ -48,6 +48,8 @@ pub struct Description {
     pub home: Option<usize>,
     /// The vendor's library that it may use, beside cuBLAS.
     pub library: Option<Library>,
+    /// Whether an optimised LAPACK does it sooner than our CPU code.
+    pub is_lapack_quicker: bool,
 }
 
 impl Description {
@@ -60,6 +62,7 @@ impl Description {
             job: Job { work, a: a.shape(), flops },
             home: None,
             library: None,
+            is_lapack_quicker: false,
         }
     }
 

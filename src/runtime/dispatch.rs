@@ -113,8 +113,10 @@ fn place(
     let details = Details { resumption: call.progress.resumption(), ..choice.into() };
     let is_begun = call.progress.has_output || details.resumption.is_some();
     // The program's own LAPACK may be far slower than the code that was found quicker.
-    let is_ours =
-        matches!(details.choice, Choice::AsAsked | Choice::CpuIsQuicker | Choice::NotWorthOpening);
+    let is_ours = match details.choice {
+        Choice::CpuIsQuicker | Choice::NotWorthOpening => !description.is_lapack_quicker,
+        ref choice => *choice == Choice::AsAsked,
+    };
     if call.runtime.settings.fallback == Fallback::ToCaller && !is_ours && !is_begun {
         return Err(ErrorKind::Unsupported
             .because(format!("it is left to the program's LAPACK ({details}).")));

@@ -81,6 +81,26 @@ fn a_gpu_is_tried_from_the_least_size_that_gains() {
 }
 
 #[test]
+fn a_range_has_as_many_values_with_vectors_as_without() {
+    let (prefix, root) = (install(), Path::new(ROOT));
+    for backend in BACKENDS {
+        let files =
+            ["build/tools/bin/python", "tests/programs/ranges.py"].map(|file| root.join(file));
+        assert_says(&stderr_of(run(&prefix, backend, "").args(files)), "summary: dsyevr on");
+    }
+}
+
+#[test]
+fn first_calls_go_to_the_quicker_code_on_the_cpu() {
+    let script = "import numpy, scipy.linalg as s; [s.eigh(numpy.eye(200), driver=d) for d in ('ev', 'evd')]";
+    let mut command = run(&install(), "auto", "");
+    let said =
+        stderr_of(command.arg(Path::new(ROOT).join("build/tools/bin/python")).args(["-c", script]));
+    assert!(calls(&said, "dsyev", "cpu") == 1 && calls(&said, "dsyevd", "cpu") == 0, "{said}");
+    assert!(calls(&said, "dsyevd", "the program's LAPACK") > 0, "{said}");
+}
+
+#[test]
 fn lapacks_tests_of_singular_values_and_eigenvalues_pass() {
     assert_reference_passes("spectra", &MACHINES[..2]);
 }
@@ -114,10 +134,14 @@ fn numpy_and_scipy_give_the_same_answers() {
     let (plain, prefix) =
         (numbers(&succeed(Program(python.clone()).on("auto").arg(&script)).stdout), install());
     for (backend, place) in [(SIM, "sim"), ("auto", "the program's LAPACK")] {
-        let output = succeed(run(&prefix, backend, "").args([&python, &script]));
+        let output = succeed(
+            run(&prefix, backend, "")
+                .envs((backend == "auto").then(slow_host))
+                .args([&python, &script]),
+        );
         let (ours, stderr) = (numbers(&output.stdout), text(&output.stderr));
         assert!(
-            ours.len() == 16
+            ours.len() == 28
                 && ours.iter().zip(&plain).all(|(ours, plain)| (ours / plain - 1.0).abs() < 1e-9)
         );
         for (routine, count) in [
@@ -132,7 +156,12 @@ fn numpy_and_scipy_give_the_same_answers() {
             assert_eq!(calls(&stderr, routine, place), count, "{stderr}");
         }
         assert!(
-            ["zgesvd", "dsyev", "zheev"].iter().all(|routine| calls(&stderr, routine, place) > 0),
+            [
+                "zgesvd", "dgesdd", "dsyev", "zheev", "zheevd", "dsyevr", "zheevx", "dsygvd",
+                "zhegvx"
+            ]
+            .iter()
+            .all(|routine| calls(&stderr, routine, place) > 0),
             "{stderr}"
         );
     }

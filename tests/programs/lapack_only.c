@@ -10,6 +10,8 @@ void dsgesv_(const int *, const int *, double *, const int *, int *, const doubl
 void zcgesv_64_(const int64_t *, const int64_t *, double *, const int64_t *, int64_t *, const double *,
                 const int64_t *, double *, const int64_t *, double *, float *, double *, int64_t *, int64_t *);
 void dposv_(const char *, const int *, const int *, double *, const int *, double *, const int *, int *);
+void dsyevx_(const char *, const char *, const char *, int *, double *, int *, double *, double *, int *, int *, double *,
+             int *, double *, double *, int *, double *, int *, int *, int *, int *);
 void dsyev_(const char *, const char *, const int *, double *, const int *, double *, double *, const int *, int *);
 
 #ifndef NO_XERBLA
@@ -56,6 +58,12 @@ static void nan_is_a_failure_to_converge(void) {
     int two = 2, five = 5, info;
     dsyev_("No vectors", "Upper", &two, a, &two, w, work, &five, &info);
     CHECK(info == 1 && isnan(w[0]) && isnan(w[1]));
+
+    /* The bounds of a range that is not used may be null. */
+    double abstol = 0, z[1], room[16];
+    int one = 1, sixteen = 16, m = 7, iwork[10], ifail[2];
+    dsyevx_("N", "All", "U", &two, a, &two, NULL, NULL, NULL, NULL, &abstol, &m, w, z, &one, room, &sixteen, iwork, ifail, &info);
+    CHECK(info == 1 && m == 0);
 }
 
 /* Solves with `scale` times a complex 2 x 2 block in an identity of the least order that is refined,

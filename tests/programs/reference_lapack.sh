@@ -64,18 +64,23 @@ refinement() {
     echo "$calls calls of ${pair}gesv were refined"
 }
 
-# The inputs have the form of LAPACK's svd.in and sep.in, with fewer sizes and one set of block sizes.
+# The inputs have the form of LAPACK's svd.in, sep.in and dsg.in, with fewer sizes and one set of block sizes.
 spectra() {
     program=xeigtst$letter
     input=$(printf '%s\n' SVD 5 '0 1 3 10 16' '2 1 2 16 10' 1 3 2 0 2 50.0 F T T 1 "${upper}BD 16")
     run "$@"
     says "All tests for ${upper}BD drivers passed the threshold"
-    served "${letter}gesvd"
+    for routine in gesvd gesdd; do served "$letter$routine"; done
     # At order 20, LAPACK's own ssyevr and dsyevr fail a test, with no gpu_solve.
     input=$(printf '%s\n' SEP 4 '0 1 5 21' 1 3 2 0 50.0 F T T 1 "${upper}ST 21")
     run "$@"
     says "All tests for ${upper}ST drivers passed the threshold"
-    case $letter in [sd]) served "${letter}syev" ;; *) served "${letter}heev" ;; esac
+    case $letter in [sd]) kind=sy ;; *) kind=he ;; esac
+    for routine in ev evd evr evx; do served "$letter$kind$routine"; done
+    input=$(printf '%s\n' "${upper}SG" 4 '0 1 3 10' 1 3 2 1 20.0 T T T 1 "${upper}SG 21")
+    run "$@"
+    says "All tests for ${upper}SG passed the threshold"
+    for routine in gv gvd gvx; do served "$letter$kind$routine"; done
 }
 
 for letter in s d c z; do

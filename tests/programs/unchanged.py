@@ -17,6 +17,12 @@ for kind in (np.float64, np.complex128):
         sl.get_lapack_funcs("getri", (a,))(*sl.lu_factor(a))[0],
         sl.svd(a, lapack_driver="gesvd")[1],
         sl.eigh(a + a.conj().T, driver="ev")[0],
+        np.linalg.svd(a)[1],
+        np.linalg.eigh(a + a.conj().T)[1],
+        sl.eigh(a + a.conj().T, subset_by_value=(-1, 2))[1],
+        sl.eigh(a + a.conj().T, subset_by_index=(3, 9), driver="evx")[1],
+        sl.eigh(a + a.conj().T, positive, type=3)[1],
+        sl.eigh(a + a.conj().T, positive, subset_by_index=(0, 9))[1],
         np.linalg.cholesky(positive),
         sl.cho_solve((sl.cholesky(positive), False), b),
     ]

@@ -166,7 +166,7 @@ contains
 
   subroutine other_routines()
     real(real64) :: a(2, 2), b(2), rcond, s(2), u(3, 3)
-    complex(real32) :: c(2, 2)
+    complex(real32) :: mass(2, 2), c(2, 2)
     real(real32) :: w(2)
     a = matrix
     b = sums
@@ -189,6 +189,11 @@ contains
     call check(all(abs(w - real([1, 3], real32)) < 1e-5), "eigh")
     call gpu_solve_fft2(c, inverse=.false.)
     call check(abs(c(1, 2) + 8) < 1e-5, "fft2")
+    c = cmplx(reshape([2, 0, 0, 6], [2, 2]), kind=real32)
+    mass = cmplx(reshape([1, 0, 0, 2], [2, 2]), kind=real32)
+    call gpu_solve_eigh(c, w, vectors=.true., b=mass)
+    call check(all(abs(w - real([2, 3], real32)) < 1e-5), "eigh with b")
+    call check(abs(2 * abs(c(2, 2))**2 - 1) < 1e-5, "its vectors")
   end subroutine other_routines
 
   ! The lower triangle disagrees with the upper, so each answer shows which was used.

@@ -16,6 +16,7 @@ mod operations;
 mod options;
 mod others;
 mod overhead;
+mod pencils;
 mod products;
 mod ratios;
 mod refinement;

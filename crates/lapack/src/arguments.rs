@@ -45,7 +45,6 @@ impl<'a> Arguments<'a> {
     }
 
     /// A CHARACTER's first letter, in upper case.
-    #[allow(dead_code, reason = "any rule in the table may use it")]
     pub fn letter(self, index: usize) -> char {
         // SAFETY: as above.
         unsafe { self.list[index].cast::<u8>().read() }.to_ascii_uppercase().into()

@@ -383,6 +383,46 @@ const ZGESVD: Routine = Routine {
 };
 export!(ZGESVD "zgesvd" (jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, rwork, info) (jobu, jobvt));
 
+const SGESDD: Routine = Routine {
+    name: "sgesdd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+    info: Some(13),
+    is_small: |call| call.size(1).max(call.size(2)) <= 85,
+    workspaces: &[Workspace { index: 10, holds: Number::Element, lengths: |call| [8 * call.size(1).min(call.size(2)), call.size(1).min(call.size(2)) * if call.letter(0) == 'N' { 10 } else { 5 * call.size(1).min(call.size(2)) + 7 } + call.size(1).max(call.size(2))] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(1).min(call.size(2)) }),
+};
+export!(SGESDD "sgesdd" (jobz, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, iwork, info) (jobz));
+
+const DGESDD: Routine = Routine {
+    name: "dgesdd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+    info: Some(13),
+    is_small: |call| call.size(1).max(call.size(2)) <= 85,
+    workspaces: &[Workspace { index: 10, holds: Number::Element, lengths: |call| [8 * call.size(1).min(call.size(2)), call.size(1).min(call.size(2)) * if call.letter(0) == 'N' { 10 } else { 5 * call.size(1).min(call.size(2)) + 7 } + call.size(1).max(call.size(2))] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(1).min(call.size(2)) }),
+};
+export!(DGESDD "dgesdd" (jobz, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, iwork, info) (jobz));
+
+const CGESDD: Routine = Routine {
+    name: "cgesdd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+    info: Some(14),
+    is_small: |call| call.size(1).max(call.size(2)) <= 85,
+    workspaces: &[Workspace { index: 10, holds: Number::Element, lengths: |call| [3 * call.size(1).min(call.size(2)), call.size(1).min(call.size(2)) * if call.letter(0) == 'N' { 2 } else { 2 * call.size(1).min(call.size(2)) + 2 } + call.size(1).max(call.size(2))] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(1).min(call.size(2)) }),
+};
+export!(CGESDD "cgesdd" (jobz, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, rwork, iwork, info) (jobz));
+
+const ZGESDD: Routine = Routine {
+    name: "zgesdd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+    info: Some(14),
+    is_small: |call| call.size(1).max(call.size(2)) <= 85,
+    workspaces: &[Workspace { index: 10, holds: Number::Element, lengths: |call| [3 * call.size(1).min(call.size(2)), call.size(1).min(call.size(2)) * if call.letter(0) == 'N' { 2 } else { 2 * call.size(1).min(call.size(2)) + 2 } + call.size(1).max(call.size(2))] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(1).min(call.size(2)) }),
+};
+export!(ZGESDD "zgesdd" (jobz, m, n, a, lda, s, u, ldu, vt, ldvt, work, lwork, rwork, iwork, info) (jobz));
+
 const SSYEV: Routine = Routine {
     name: "ssyev",
     shared: &[0, 1, 2, 3, 4, 5],
@@ -422,3 +462,243 @@ const ZHEEV: Routine = Routine {
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
 };
 export!(ZHEEV "zheev" (jobz, uplo, n, a, lda, w, work, lwork, rwork, info) (jobz, uplo));
+
+const SSYEVD: Routine = Routine {
+    name: "ssyevd",
+    shared: &[0, 1, 2, 3, 4, 5],
+    info: Some(10),
+    is_small: |call| call.size(2) <= 85,
+    workspaces: &[Workspace { index: 6, holds: Number::Element, lengths: |call| [if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { 1 + call.size(2) * (6 + 2 * call.size(2)) } else { 2 * call.size(2) + 1 }, if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { 1 + call.size(2) * (6 + 2 * call.size(2)) } else { 2 * call.size(2) + 1 }] }, Workspace { index: 8, holds: Number::Integer, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }, if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
+};
+export!(SSYEVD "ssyevd" (jobz, uplo, n, a, lda, w, work, lwork, iwork, liwork, info) (jobz, uplo));
+
+const DSYEVD: Routine = Routine {
+    name: "dsyevd",
+    shared: &[0, 1, 2, 3, 4, 5],
+    info: Some(10),
+    is_small: |call| call.size(2) <= 85,
+    workspaces: &[Workspace { index: 6, holds: Number::Element, lengths: |call| [if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { 1 + call.size(2) * (6 + 2 * call.size(2)) } else { 2 * call.size(2) + 1 }, if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { 1 + call.size(2) * (6 + 2 * call.size(2)) } else { 2 * call.size(2) + 1 }] }, Workspace { index: 8, holds: Number::Integer, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }, if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
+};
+export!(DSYEVD "dsyevd" (jobz, uplo, n, a, lda, w, work, lwork, iwork, liwork, info) (jobz, uplo));
+
+const CHEEVD: Routine = Routine {
+    name: "cheevd",
+    shared: &[0, 1, 2, 3, 4, 5],
+    info: Some(12),
+    is_small: |call| call.size(2) <= 85,
+    workspaces: &[Workspace { index: 6, holds: Number::Element, lengths: |call| [if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { call.size(2) * (2 + call.size(2)) } else { call.size(2) + 1 }, if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { call.size(2) * (2 + call.size(2)) } else { call.size(2) + 1 }] }, Workspace { index: 8, holds: Number::Real, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 1 + call.size(2) * (5 + 2 * call.size(2)) } else { call.size(2) }, if call.size(2) > 1 && call.letter(0) == 'V' { 1 + call.size(2) * (5 + 2 * call.size(2)) } else { call.size(2) }] }, Workspace { index: 10, holds: Number::Integer, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }, if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
+};
+export!(CHEEVD "cheevd" (jobz, uplo, n, a, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) (jobz, uplo));
+
+const ZHEEVD: Routine = Routine {
+    name: "zheevd",
+    shared: &[0, 1, 2, 3, 4, 5],
+    info: Some(12),
+    is_small: |call| call.size(2) <= 85,
+    workspaces: &[Workspace { index: 6, holds: Number::Element, lengths: |call| [if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { call.size(2) * (2 + call.size(2)) } else { call.size(2) + 1 }, if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { call.size(2) * (2 + call.size(2)) } else { call.size(2) + 1 }] }, Workspace { index: 8, holds: Number::Real, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 1 + call.size(2) * (5 + 2 * call.size(2)) } else { call.size(2) }, if call.size(2) > 1 && call.letter(0) == 'V' { 1 + call.size(2) * (5 + 2 * call.size(2)) } else { call.size(2) }] }, Workspace { index: 10, holds: Number::Integer, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }, if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }] }],
+    spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
+};
+export!(ZHEEVD "zheevd" (jobz, uplo, n, a, lda, w, work, lwork, rwork, lrwork, iwork, liwork, info) (jobz, uplo));
+
+const SSYEVR: Routine = Routine {
+    name: "ssyevr",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+    info: Some(20),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 16, holds: Number::Element, lengths: |call| [26 * call.size(3), 26 * call.size(3)] }, Workspace { index: 18, holds: Number::Integer, lengths: |call| [10 * call.size(3), 10 * call.size(3)] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
+};
+export!(SSYEVR "ssyevr" (jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz, work, lwork, iwork, liwork, info) (jobz, range, uplo));
+
+const DSYEVR: Routine = Routine {
+    name: "dsyevr",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+    info: Some(20),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 16, holds: Number::Element, lengths: |call| [26 * call.size(3), 26 * call.size(3)] }, Workspace { index: 18, holds: Number::Integer, lengths: |call| [10 * call.size(3), 10 * call.size(3)] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
+};
+export!(DSYEVR "dsyevr" (jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz, work, lwork, iwork, liwork, info) (jobz, range, uplo));
+
+const CHEEVR: Routine = Routine {
+    name: "cheevr",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+    info: Some(22),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 16, holds: Number::Element, lengths: |call| [2 * call.size(3), 2 * call.size(3)] }, Workspace { index: 18, holds: Number::Real, lengths: |call| [24 * call.size(3), 24 * call.size(3)] }, Workspace { index: 20, holds: Number::Integer, lengths: |call| [10 * call.size(3), 10 * call.size(3)] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
+};
+export!(CHEEVR "cheevr" (jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz, work, lwork, rwork, lrwork, iwork, liwork, info) (jobz, range, uplo));
+
+const ZHEEVR: Routine = Routine {
+    name: "zheevr",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+    info: Some(22),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 16, holds: Number::Element, lengths: |call| [2 * call.size(3), 2 * call.size(3)] }, Workspace { index: 18, holds: Number::Real, lengths: |call| [24 * call.size(3), 24 * call.size(3)] }, Workspace { index: 20, holds: Number::Integer, lengths: |call| [10 * call.size(3), 10 * call.size(3)] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
+};
+export!(ZHEEVR "zheevr" (jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, isuppz, work, lwork, rwork, lrwork, iwork, liwork, info) (jobz, range, uplo));
+
+const SSYEVX: Routine = Routine {
+    name: "ssyevx",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 18],
+    info: Some(19),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 15, holds: Number::Element, lengths: |call| [if call.size(3) > 1 { 8 * call.size(3) } else { 1 }, 8 * call.size(3)] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
+};
+export!(SSYEVX "ssyevx" (jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, work, lwork, iwork, ifail, info) (jobz, range, uplo));
+
+const DSYEVX: Routine = Routine {
+    name: "dsyevx",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 18],
+    info: Some(19),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 15, holds: Number::Element, lengths: |call| [if call.size(3) > 1 { 8 * call.size(3) } else { 1 }, 8 * call.size(3)] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
+};
+export!(DSYEVX "dsyevx" (jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, work, lwork, iwork, ifail, info) (jobz, range, uplo));
+
+const CHEEVX: Routine = Routine {
+    name: "cheevx",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 19],
+    info: Some(20),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 15, holds: Number::Element, lengths: |call| [if call.size(3) > 1 { 2 * call.size(3) } else { 1 }, 2 * call.size(3)] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
+};
+export!(CHEEVX "cheevx" (jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, work, lwork, rwork, iwork, ifail, info) (jobz, range, uplo));
+
+const ZHEEVX: Routine = Routine {
+    name: "zheevx",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 19],
+    info: Some(20),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 15, holds: Number::Element, lengths: |call| [if call.size(3) > 1 { 2 * call.size(3) } else { 1 }, 2 * call.size(3)] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
+};
+export!(ZHEEVX "zheevx" (jobz, range, uplo, n, a, lda, vl, vu, il, iu, abstol, m, w, z, ldz, work, lwork, rwork, iwork, ifail, info) (jobz, range, uplo));
+
+const SSYGV: Routine = Routine {
+    name: "ssygv",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
+    info: Some(11),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 9, holds: Number::Element, lengths: |call| [3 * call.size(3) - 1, 3 * call.size(3) - 1] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
+};
+export!(SSYGV "ssygv" (itype, jobz, uplo, n, a, lda, b, ldb, w, work, lwork, info) (jobz, uplo));
+
+const DSYGV: Routine = Routine {
+    name: "dsygv",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
+    info: Some(11),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 9, holds: Number::Element, lengths: |call| [3 * call.size(3) - 1, 3 * call.size(3) - 1] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
+};
+export!(DSYGV "dsygv" (itype, jobz, uplo, n, a, lda, b, ldb, w, work, lwork, info) (jobz, uplo));
+
+const CHEGV: Routine = Routine {
+    name: "chegv",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
+    info: Some(12),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 9, holds: Number::Element, lengths: |call| [2 * call.size(3) - 1, 2 * call.size(3) - 1] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
+};
+export!(CHEGV "chegv" (itype, jobz, uplo, n, a, lda, b, ldb, w, work, lwork, rwork, info) (jobz, uplo));
+
+const ZHEGV: Routine = Routine {
+    name: "zhegv",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
+    info: Some(12),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 9, holds: Number::Element, lengths: |call| [2 * call.size(3) - 1, 2 * call.size(3) - 1] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
+};
+export!(ZHEGV "zhegv" (itype, jobz, uplo, n, a, lda, b, ldb, w, work, lwork, rwork, info) (jobz, uplo));
+
+const SSYGVD: Routine = Routine {
+    name: "ssygvd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
+    info: Some(13),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 9, holds: Number::Element, lengths: |call| [if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { 1 + call.size(3) * (6 + 2 * call.size(3)) } else { 2 * call.size(3) + 1 }, if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { 1 + call.size(3) * (6 + 2 * call.size(3)) } else { 2 * call.size(3) + 1 }] }, Workspace { index: 11, holds: Number::Integer, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }, if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
+};
+export!(SSYGVD "ssygvd" (itype, jobz, uplo, n, a, lda, b, ldb, w, work, lwork, iwork, liwork, info) (jobz, uplo));
+
+const DSYGVD: Routine = Routine {
+    name: "dsygvd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
+    info: Some(13),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 9, holds: Number::Element, lengths: |call| [if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { 1 + call.size(3) * (6 + 2 * call.size(3)) } else { 2 * call.size(3) + 1 }, if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { 1 + call.size(3) * (6 + 2 * call.size(3)) } else { 2 * call.size(3) + 1 }] }, Workspace { index: 11, holds: Number::Integer, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }, if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
+};
+export!(DSYGVD "dsygvd" (itype, jobz, uplo, n, a, lda, b, ldb, w, work, lwork, iwork, liwork, info) (jobz, uplo));
+
+const CHEGVD: Routine = Routine {
+    name: "chegvd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
+    info: Some(15),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 9, holds: Number::Element, lengths: |call| [if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { call.size(3) * (2 + call.size(3)) } else { call.size(3) + 1 }, if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { call.size(3) * (2 + call.size(3)) } else { call.size(3) + 1 }] }, Workspace { index: 11, holds: Number::Real, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 1 + call.size(3) * (5 + 2 * call.size(3)) } else { call.size(3) }, if call.size(3) > 1 && call.letter(1) == 'V' { 1 + call.size(3) * (5 + 2 * call.size(3)) } else { call.size(3) }] }, Workspace { index: 13, holds: Number::Integer, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }, if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
+};
+export!(CHEGVD "chegvd" (itype, jobz, uplo, n, a, lda, b, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, info) (jobz, uplo));
+
+const ZHEGVD: Routine = Routine {
+    name: "zhegvd",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
+    info: Some(15),
+    is_small: |call| call.size(3) <= 85,
+    workspaces: &[Workspace { index: 9, holds: Number::Element, lengths: |call| [if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { call.size(3) * (2 + call.size(3)) } else { call.size(3) + 1 }, if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { call.size(3) * (2 + call.size(3)) } else { call.size(3) + 1 }] }, Workspace { index: 11, holds: Number::Real, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 1 + call.size(3) * (5 + 2 * call.size(3)) } else { call.size(3) }, if call.size(3) > 1 && call.letter(1) == 'V' { 1 + call.size(3) * (5 + 2 * call.size(3)) } else { call.size(3) }] }, Workspace { index: 13, holds: Number::Integer, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }, if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }] }],
+    spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
+};
+export!(ZHEGVD "zhegvd" (itype, jobz, uplo, n, a, lda, b, ldb, w, work, lwork, rwork, lrwork, iwork, liwork, info) (jobz, uplo));
+
+const SSYGVX: Routine = Routine {
+    name: "ssygvx",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 21],
+    info: Some(22),
+    is_small: |call| call.size(4) <= 85,
+    workspaces: &[Workspace { index: 18, holds: Number::Element, lengths: |call| [8 * call.size(4), 8 * call.size(4)] }],
+    spectrum: Some(Spectrum { matrix: 5, values: 15, count: |call| call.size(4) }),
+};
+export!(SSYGVX "ssygvx" (itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, work, lwork, iwork, ifail, info) (jobz, range, uplo));
+
+const DSYGVX: Routine = Routine {
+    name: "dsygvx",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 21],
+    info: Some(22),
+    is_small: |call| call.size(4) <= 85,
+    workspaces: &[Workspace { index: 18, holds: Number::Element, lengths: |call| [8 * call.size(4), 8 * call.size(4)] }],
+    spectrum: Some(Spectrum { matrix: 5, values: 15, count: |call| call.size(4) }),
+};
+export!(DSYGVX "dsygvx" (itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, work, lwork, iwork, ifail, info) (jobz, range, uplo));
+
+const CHEGVX: Routine = Routine {
+    name: "chegvx",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 22],
+    info: Some(23),
+    is_small: |call| call.size(4) <= 85,
+    workspaces: &[Workspace { index: 18, holds: Number::Element, lengths: |call| [2 * call.size(4), 2 * call.size(4)] }],
+    spectrum: Some(Spectrum { matrix: 5, values: 15, count: |call| call.size(4) }),
+};
+export!(CHEGVX "chegvx" (itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, work, lwork, rwork, iwork, ifail, info) (jobz, range, uplo));
+
+const ZHEGVX: Routine = Routine {
+    name: "zhegvx",
+    shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 22],
+    info: Some(23),
+    is_small: |call| call.size(4) <= 85,
+    workspaces: &[Workspace { index: 18, holds: Number::Element, lengths: |call| [2 * call.size(4), 2 * call.size(4)] }],
+    spectrum: Some(Spectrum { matrix: 5, values: 15, count: |call| call.size(4) }),
+};
+export!(ZHEGVX "zhegvx" (itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, work, lwork, rwork, iwork, ifail, info) (jobz, range, uplo));

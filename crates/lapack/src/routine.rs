@@ -26,7 +26,6 @@ pub struct Workspace {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-#[allow(dead_code, reason = "any row of the table may have each")]
 pub enum Number {
     Element,
     Real,

@@ -52,7 +52,7 @@ fn factor(driver: &mut dyn Driver) -> Result<()> {
 }
 
 /// The same steps on a diagonal block, cut in two until one kernel can take it.
-fn factor_block(executor: Executor, a: Operand) -> Result<()> {
+pub fn factor_block(executor: Executor, a: Operand) -> Result<()> {
     let unit = executor.device().map_or(tuning::CPU_UNBLOCKED_ORDER, |_| Op::POTRF_ORDER);
     if a.rows() <= unit {
         return executor.run(Op::Potrf { a: a.view, half: a.stored(Half::Lower) });

@@ -4,12 +4,14 @@
 //! does, it gives `ErrorKind::NoConvergence`, which sends the call to the CPU on any backend.
 
 mod attempt;
+mod drivers;
 mod eigen;
 mod invariants;
 mod measure;
+mod pencil;
 mod probes;
 mod singular;
 mod ways;
 
-pub use eigen::syev_of;
-pub use singular::{gesvd, gesvd_of};
+pub use drivers::*;
+pub use singular::{gesdd, gesvd, gesvd_of};

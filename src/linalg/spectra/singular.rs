@@ -1,4 +1,4 @@
-//! gesvd. A wide matrix is transposed, which exchanges the roles of U and Vᴴ.
+//! gesvd and gesdd. A wide matrix is transposed, which exchanges the roles of U and Vᴴ.
 
 use super::attempt;
 use super::attempt::{decompose, write_values};
@@ -12,7 +12,8 @@ use crate::runtime::{
     Resources, Routine, Vector,
 };
 
-struct Singular {
+pub struct Singular {
+    name: &'static str,
     a: Argument<View>,
     s: Argument<Region>,
     /// These two are empty if they are not wanted. One may be the start of A.
@@ -43,7 +44,7 @@ pub fn gesvd(
     s: Argument<RawVector>,
     u: Argument<RawMatrix>,
     vt: Argument<RawMatrix>,
-) -> Result<impl Routine> {
+) -> Result<Singular> {
     let (left, right) = (jobu.choice(&LETTERS)?, jobvt.choice(&LETTERS)?);
     if (left, right) == (Vectors::OverA, Vectors::OverA) {
         return Err(jobvt.refusal("is 'O', as jobu is, and a has room for only one of them"));
@@ -63,7 +64,27 @@ pub fn gesvd(
     let vt = vt.matrix(element, count(right, n), n)?;
     let u = if left == Vectors::OverA { u.with(a.block(.., ..order)) } else { u };
     let vt = if right == Vectors::OverA { vt.with(a.block(..order, ..)) } else { vt };
-    Ok(Singular { a, s: s.vector(order).leading(order)?, u, vt })
+    Ok(Singular { name: "gesvd", a, s: s.vector(order).leading(order)?, u, vt })
+}
+
+/// With 'O', the vectors that have A's shape replace it.
+#[allow(clippy::too_many_arguments, reason = "they are LAPACK's")]
+pub fn gesdd(
+    element: Element,
+    jobz: Argument<u8>,
+    m: Argument<i64>,
+    n: Argument<i64>,
+    a: Argument<RawMatrix>,
+    s: Argument<RawVector>,
+    u: Argument<RawMatrix>,
+    vt: Argument<RawMatrix>,
+) -> Result<Singular> {
+    let [jobu, jobvt] = match jobz.choice(&LETTERS)? {
+        Vectors::OverA if *m >= *n => [jobz, jobz.with(b'S')],
+        Vectors::OverA => [jobz.with(b'S'), jobz],
+        _ => [jobz; 2],
+    };
+    Ok(Singular { name: "gesdd", ..gesvd(element, jobu, jobvt, m, n, a, s, u, vt)? })
 }
 
 /// The sizes of `u` and `vt` say whether the vectors are full or thin.
@@ -84,6 +105,7 @@ pub fn gesvd_of(
         allowed.contains(&(rows, columns)).then_some(given).ok_or_else(refusal)
     };
     Ok(Singular {
+        name: "gesvd",
         a,
         s: s.leading(order)?,
         u: check(u, [(m, m), (m, order)])?,
@@ -203,10 +225,14 @@ impl Routine for Singular {
         let work = if self.has_vectors() { Work::Spectrum } else { Work::SingularValues };
         let others =
             [self.s, self.u.bytes(), self.vt.bytes()].into_iter().filter(|_| !self.a.is_empty());
-        let described = Description::of("gesvd", self.a, work, self.flops())
+        let described = Description::of(self.name, self.a, work, self.flops())
             .with(others)
             .titled(if self.has_vectors() { " with vectors" } else { "" });
-        Description { library: Some(Library::Solver), ..described }
+        Description {
+            library: Some(Library::Solver),
+            is_lapack_quicker: self.name == "gesdd",
+            ..described
+        }
     }
 
     fn run(&self, call: &mut Call) -> Result<()> {

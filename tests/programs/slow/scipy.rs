@@ -7,8 +7,14 @@ use crate::support::*;
 fn assert_passes_on(backend: &str, place: &str) {
     let (prefix, root) = (install(), Path::new(ROOT));
     for (package, routines) in [
-        ("numpy.linalg", &["dgesv", "zgetrf", "dpotrf"][..]),
-        ("scipy.linalg", &["dgetrf", "zpotrf", "dpotrs", "dsyev", "cheev", "sgesvd", "zgesvd"]),
+        ("numpy.linalg", &["dgesv", "zgetrf", "dpotrf", "zheevd", "dgesdd"][..]),
+        (
+            "scipy.linalg",
+            &[
+                "dgetrf", "zpotrf", "dpotrs", "dsyev", "cheev", "sgesvd", "zgesvd", "dsyevr",
+                "zhegvx",
+            ],
+        ),
     ] {
         let mut command = Program(prefix.join("bin/gpu-solve")).on(backend);
         command.current_dir(scratch(package)).env("PYTHONPATH", root.join("build/pytest"));

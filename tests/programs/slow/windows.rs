@@ -116,7 +116,7 @@ fn a_lapack_dll_gets_the_calls_that_no_gpu_takes() {
     let [ours, own] = [prefix.join("lib/libgpu_solve_lapack.dll.a"), folder.join("own.dll")];
     let flags = ["-Wl,--undefined=other_", ours.to_str().unwrap(), own.to_str().unwrap()];
     let program = Example::at("examples/unchanged.f").build(FC, &flags, &prefix);
-    let profile = slow_host().1.join("gpu_solve/profile.json");
+    let profile = dos(&slow_host().1.join("gpu_solve/profile.json"));
     let status = |backend| {
         let mut command = run(&program, backend, &prefix, &[&folder]);
         output(command.env("GPU_SOLVE_PROFILE", &profile)).status.code()
