@@ -24,7 +24,7 @@ PACK = build/gpu-pack
 COMPILERS = build/tools/lib/python3*/site-packages/nvidia
 XTASK = cargo run --quiet --locked --package xtask --
 
-PYTHON_FILES = tools/*.py tests/programs/*.py
+PYTHON_FILES = tools/*.py tests/programs/*.py tests/programs/slow/*/*.py
 FORTRAN_LINT = -Wall -Wextra -Werror -fsyntax-only -Jbuild/lint
 # An RPATH, unlike a RUNPATH, also serves the needs of the packed Fortran runtime.
 PACK_FLAGS = -O2 -L$(PACK) -lgpu_solve -Wl,--disable-new-dtags,-rpath,'$$ORIGIN'
@@ -56,7 +56,7 @@ lint: setup-test
 	$(FC) $(FORTRAN_LINT) -fopenmp -fopenacc -fcray-pointer examples/*.f tests/programs/*.f \
 		tests/programs/mpi/*.f
 	$(MPICC) -std=c99 -Wall -Wextra -Wpedantic -Werror -fsyntax-only -Iinclude -Icrates/cula/include \
-		examples/*.c tests/programs/*.c tests/programs/*/*.c
+		examples/*.c tools/*.c tests/programs/*.c tests/programs/*/*.c
 
 install: compiled
 	@tools/install.sh "$(LIBRARIES)" "$(COMMAND)"
@@ -71,13 +71,13 @@ gpu-pack: setup-test
 	cargo build --release --locked --lib --bins --example solve --test suite \
 		--message-format=json-render-diagnostics >build/artifacts.json
 	cp "$$(sed -n 's/.*"executable":"\([^"]*\/suite-[^"]*\)".*/\1/p' build/artifacts.json)" $(PACK)/suite
-	cp "$(RELEASE)/libgpu_solve.so" "$(RELEASE)/libgpu_solve_lapack.so" "$(COMMAND)" \
-		"$(RELEASE)/examples/solve" $(PACK)
+	cp $(foreach name,.so _lapack.so _blas.so _timer.so,"$(RELEASE)/libgpu_solve$(name)") \
+		"$(COMMAND)" "$(RELEASE)/examples/solve" $(PACK)
 	$(FC) -O2 -Jbuild/modules -c fortran/gpu_solve.f90 -o build/modules/gpu_solve.o
 	$(FC) -fopenmp examples/sphere.f -o $(PACK)/sphere $(PACK_FLAGS)
 	$(FC) examples/unchanged.f -o $(PACK)/unchanged -lgpu_solve_lapack $(PACK_FLAGS)
 	$(FC) -fopenacc -foffload=disable examples/openacc.f -o $(PACK)/openacc $(PACK_FLAGS)
-	for name in managed choose_device cholesky cooling inverse modes sweep waves; do \
+	for name in managed choose_device cholesky cooling fit inverse modes sweep waves; do \
 		$(FC) -Ibuild/modules examples/$$name.f90 build/modules/gpu_solve.o -o $(PACK)/$$name \
 			$(PACK_FLAGS) || exit; \
 	done

@@ -16,6 +16,7 @@ module gpu_solve
 
   public :: gpu_solve_system, gpu_solve_factor, gpu_solve_with_factors, gpu_solve_inverse
   public :: gpu_solve_svd, gpu_solve_eigh, gpu_solve_fft2
+  public :: gpu_solve_least_squares, gpu_solve_matmul
   public :: gpu_solve_ssystem, gpu_solve_dsystem, gpu_solve_csystem, gpu_solve_zsystem
   public :: gpu_solve_ssystem_batch, gpu_solve_dsystem_batch, &
       gpu_solve_csystem_batch, gpu_solve_zsystem_batch
@@ -41,6 +42,10 @@ module gpu_solve
   public :: gpu_solve_cheev, gpu_solve_zheev
   public :: gpu_solve_ssygv, gpu_solve_dsygv, gpu_solve_chegv, gpu_solve_zhegv
   public :: gpu_solve_cfft2, gpu_solve_zfft2
+  public :: gpu_solve_sgeqrf, gpu_solve_dgeqrf, gpu_solve_cgeqrf, gpu_solve_zgeqrf
+  public :: gpu_solve_sorgqr, gpu_solve_dorgqr, gpu_solve_cungqr, gpu_solve_zungqr
+  public :: gpu_solve_sgels, gpu_solve_dgels, gpu_solve_cgels, gpu_solve_zgels
+  public :: gpu_solve_sgemm, gpu_solve_dgemm, gpu_solve_cgemm, gpu_solve_zgemm
   public :: gpu_solve_set_minimal_workspace
   public :: gpu_solve_set_option
   public :: gpu_solve_get_option
@@ -162,6 +167,23 @@ module gpu_solve
     module procedure eigh_s, eigh_d, eigh_c, eigh_z
   end interface gpu_solve_eigh
 
+  !> call gpu_solve_least_squares(a, b, x [, info])
+  !> Finds the x that best fits A x = b, or the least x if many fit. A is m x n and has full rank.
+  !> b has m rows and x has n, and both have rank 1 or 2. a and b are left as they are.
+  interface gpu_solve_least_squares
+    module procedure least_squares_s1, least_squares_s2
+    module procedure least_squares_d1, least_squares_d2
+    module procedure least_squares_c1, least_squares_c2
+    module procedure least_squares_z1, least_squares_z2
+  end interface gpu_solve_least_squares
+
+  !> call gpu_solve_matmul(a, b, c [, transa, transb, info])
+  !> Sets c to the product of a and b. A letter of "T" or "C" takes that matrix's transpose, or its
+  !> conjugate transpose. c must not be a part of either.
+  interface gpu_solve_matmul
+    module procedure matmul_s, matmul_d, matmul_c, matmul_z
+  end interface gpu_solve_matmul
+
   !> call gpu_solve_fft2(a [, inverse, info])
   !> Replaces the complex array a with its 2-D Fourier transform. Neither direction is scaled.
   interface gpu_solve_fft2
@@ -277,23 +299,31 @@ module gpu_solve
       integer(c_int), value, intent(in) :: wanted
     end function private_svd
 
-    integer(c_int) function private_eigh(letter, a, w, vectors, uplo) &
+    integer(c_int) function private_eigh(letter, a, w, vectors, uplo, b) &
         bind(c, name="gpu_solve_private_eigh")
-      import :: c_char, c_int, section
+      import :: c_char, c_int, c_ptr, section
       implicit none
       character(kind=c_char, len=1), intent(in) :: letter, uplo
       type(section), intent(in) :: a, w
       integer(c_int), value, intent(in) :: vectors
+      type(c_ptr), value :: b
     end function private_eigh
 
-    integer(c_int) function private_pencil(letter, a, b, w, vectors, uplo) &
-        bind(c, name="gpu_solve_private_pencil")
+    integer(c_int) function private_least_squares(letter, a, b, x) &
+        bind(c, name="gpu_solve_private_least_squares")
       import :: c_char, c_int, section
       implicit none
-      character(kind=c_char, len=1), intent(in) :: letter, uplo
-      type(section), intent(in) :: a, b, w
-      integer(c_int), value, intent(in) :: vectors
-    end function private_pencil
+      character(kind=c_char, len=1), intent(in) :: letter
+      type(section), intent(in) :: a, b, x
+    end function private_least_squares
+
+    integer(c_int) function private_matmul(letter, a, b, c, transposes) &
+        bind(c, name="gpu_solve_private_matmul")
+      import :: c_char, c_int, section
+      implicit none
+      character(kind=c_char, len=1), intent(in) :: letter, transposes(2)
+      type(section), intent(in) :: a, b, c
+    end function private_matmul
 
     integer(c_int) function private_fft2(letter, a, inverse) bind(c, name="gpu_solve_private_fft2")
       import :: c_char, c_int, section
@@ -1337,6 +1367,254 @@ module gpu_solve
       type(c_ptr), value :: lda
     end function private_zfft2
 
+    integer(c_int) function private_sgeqrf(width, m, n, a, lda, tau) &
+        bind(c, name="gpu_solve_private_sgeqrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: tau
+    end function private_sgeqrf
+
+    integer(c_int) function private_dgeqrf(width, m, n, a, lda, tau) &
+        bind(c, name="gpu_solve_private_dgeqrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: tau
+    end function private_dgeqrf
+
+    integer(c_int) function private_cgeqrf(width, m, n, a, lda, tau) &
+        bind(c, name="gpu_solve_private_cgeqrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: tau
+    end function private_cgeqrf
+
+    integer(c_int) function private_zgeqrf(width, m, n, a, lda, tau) &
+        bind(c, name="gpu_solve_private_zgeqrf")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: tau
+    end function private_zgeqrf
+
+    integer(c_int) function private_sorgqr(width, m, n, k, a, lda, tau) &
+        bind(c, name="gpu_solve_private_sorgqr")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: k
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: tau
+    end function private_sorgqr
+
+    integer(c_int) function private_dorgqr(width, m, n, k, a, lda, tau) &
+        bind(c, name="gpu_solve_private_dorgqr")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: k
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: tau
+    end function private_dorgqr
+
+    integer(c_int) function private_cungqr(width, m, n, k, a, lda, tau) &
+        bind(c, name="gpu_solve_private_cungqr")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: k
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: tau
+    end function private_cungqr
+
+    integer(c_int) function private_zungqr(width, m, n, k, a, lda, tau) &
+        bind(c, name="gpu_solve_private_zungqr")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: k
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: tau
+    end function private_zungqr
+
+    integer(c_int) function private_sgels(width, trans, m, n, nrhs, a, lda, b, &
+      ldb) &
+        bind(c, name="gpu_solve_private_sgels")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: trans
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_sgels
+
+    integer(c_int) function private_dgels(width, trans, m, n, nrhs, a, lda, b, &
+      ldb) &
+        bind(c, name="gpu_solve_private_dgels")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: trans
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_dgels
+
+    integer(c_int) function private_cgels(width, trans, m, n, nrhs, a, lda, b, &
+      ldb) &
+        bind(c, name="gpu_solve_private_cgels")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: trans
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_cgels
+
+    integer(c_int) function private_zgels(width, trans, m, n, nrhs, a, lda, b, &
+      ldb) &
+        bind(c, name="gpu_solve_private_zgels")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: trans
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: nrhs
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+    end function private_zgels
+
+    integer(c_int) function private_sgemm(width, transa, transb, m, n, k, alpha, a, &
+      lda, b, ldb, beta, c, ldc) &
+        bind(c, name="gpu_solve_private_sgemm")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: transa
+      character(kind=c_char, len=1), intent(in) :: transb
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: k
+      type(c_ptr), value :: alpha
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: beta
+      type(c_ptr), value :: c
+      type(c_ptr), value :: ldc
+    end function private_sgemm
+
+    integer(c_int) function private_dgemm(width, transa, transb, m, n, k, alpha, a, &
+      lda, b, ldb, beta, c, ldc) &
+        bind(c, name="gpu_solve_private_dgemm")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: transa
+      character(kind=c_char, len=1), intent(in) :: transb
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: k
+      type(c_ptr), value :: alpha
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: beta
+      type(c_ptr), value :: c
+      type(c_ptr), value :: ldc
+    end function private_dgemm
+
+    integer(c_int) function private_cgemm(width, transa, transb, m, n, k, alpha, a, &
+      lda, b, ldb, beta, c, ldc) &
+        bind(c, name="gpu_solve_private_cgemm")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: transa
+      character(kind=c_char, len=1), intent(in) :: transb
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: k
+      type(c_ptr), value :: alpha
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: beta
+      type(c_ptr), value :: c
+      type(c_ptr), value :: ldc
+    end function private_cgemm
+
+    integer(c_int) function private_zgemm(width, transa, transb, m, n, k, alpha, a, &
+      lda, b, ldb, beta, c, ldc) &
+        bind(c, name="gpu_solve_private_zgemm")
+      import :: c_char, c_int, c_ptr, c_size_t
+      implicit none
+      integer(c_size_t), value, intent(in) :: width
+      character(kind=c_char, len=1), intent(in) :: transa
+      character(kind=c_char, len=1), intent(in) :: transb
+      type(c_ptr), value :: m
+      type(c_ptr), value :: n
+      type(c_ptr), value :: k
+      type(c_ptr), value :: alpha
+      type(c_ptr), value :: a
+      type(c_ptr), value :: lda
+      type(c_ptr), value :: b
+      type(c_ptr), value :: ldb
+      type(c_ptr), value :: beta
+      type(c_ptr), value :: c
+      type(c_ptr), value :: ldc
+    end function private_zgemm
+
     integer(c_int) function private_set_minimal_workspace(width) &
         bind(c, name="gpu_solve_private_set_minimal_workspace")
       import :: c_char, c_int, c_ptr, c_size_t
@@ -1533,6 +1811,14 @@ contains
     flag = 0
     if (present(switch)) flag = merge(1_c_int, 0_c_int, switch)
   end function flag
+
+  ! An optional letter, or the usual one if it is not there.
+  character(len=1) function choice(letter, usual)
+    character(len=1), intent(in), optional :: letter
+    character(len=1), intent(in) :: usual
+    choice = usual
+    if (present(letter)) choice = letter
+  end function choice
 
   integer(c_int) function allocate_array(bits, extents, memory, address) result(status)
     integer, intent(in) :: bits, extents(:)
@@ -2891,6 +3177,326 @@ contains
       width, c_loc(sign), c_loc(m), c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_zfft2
 
+  !> Factors the m x n matrix A as Q R, in LAPACK's form. On exit a holds R on and above its
+  !> diagonal. Q is the product of min(m, n) reflections I - tau(i) v v^H, where v is 1 on the
+  !> diagonal of column i, and a holds the rest of v below that.
+  subroutine gpu_solve_sgeqrf(m, n, a, lda, tau, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    real(c_float), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_float), intent(inout), target :: tau(*)
+    !dir$ ignore_tkr (d) tau
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_sgeqrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(tau)), info)
+  end subroutine gpu_solve_sgeqrf
+
+  !> As gpu_solve_sgeqrf.
+  subroutine gpu_solve_dgeqrf(m, n, a, lda, tau, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    real(c_double), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_double), intent(inout), target :: tau(*)
+    !dir$ ignore_tkr (d) tau
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dgeqrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(tau)), info)
+  end subroutine gpu_solve_dgeqrf
+
+  !> As gpu_solve_sgeqrf.
+  subroutine gpu_solve_cgeqrf(m, n, a, lda, tau, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_float_complex), intent(inout), target :: tau(*)
+    !dir$ ignore_tkr (d) tau
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cgeqrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(tau)), info)
+  end subroutine gpu_solve_cgeqrf
+
+  !> As gpu_solve_sgeqrf.
+  subroutine gpu_solve_zgeqrf(m, n, a, lda, tau, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_double_complex), intent(inout), target :: tau(*)
+    !dir$ ignore_tkr (d) tau
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zgeqrf( &
+      width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(tau)), info)
+  end subroutine gpu_solve_zgeqrf
+
+  !> Replaces the m x n array a with the first n columns of Q, which is the product of the k
+  !> reflections that geqrf left in a and tau. It needs m >= n >= k.
+  subroutine gpu_solve_sorgqr(m, n, k, a, lda, tau, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: k
+    real(c_float), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_float), intent(in), target :: tau(*)
+    !dir$ ignore_tkr (d) tau
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_sorgqr( &
+      width, c_loc(m), c_loc(n), c_loc(k), c_loc(a), c_loc(lda), &
+      c_loc(tau)), info)
+  end subroutine gpu_solve_sorgqr
+
+  !> As gpu_solve_sorgqr.
+  subroutine gpu_solve_dorgqr(m, n, k, a, lda, tau, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: k
+    real(c_double), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_double), intent(in), target :: tau(*)
+    !dir$ ignore_tkr (d) tau
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dorgqr( &
+      width, c_loc(m), c_loc(n), c_loc(k), c_loc(a), c_loc(lda), &
+      c_loc(tau)), info)
+  end subroutine gpu_solve_dorgqr
+
+  !> As gpu_solve_sorgqr.
+  subroutine gpu_solve_cungqr(m, n, k, a, lda, tau, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: k
+    complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_float_complex), intent(in), target :: tau(*)
+    !dir$ ignore_tkr (d) tau
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cungqr( &
+      width, c_loc(m), c_loc(n), c_loc(k), c_loc(a), c_loc(lda), &
+      c_loc(tau)), info)
+  end subroutine gpu_solve_cungqr
+
+  !> As gpu_solve_sorgqr.
+  subroutine gpu_solve_zungqr(m, n, k, a, lda, tau, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: k
+    complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_double_complex), intent(in), target :: tau(*)
+    !dir$ ignore_tkr (d) tau
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zungqr( &
+      width, c_loc(m), c_loc(n), c_loc(k), c_loc(a), c_loc(lda), &
+      c_loc(tau)), info)
+  end subroutine gpu_solve_zungqr
+
+  !> Finds the X that best fits op(A) X = B, or the least X if many fit, for an m x n matrix of
+  !> full rank. trans is 'N' for A, or for its adjoint 'T' if it is real and 'C' if complex. b has
+  !> max(m, n) rows, with B at the top, and X there on exit. a gets its QR or LQ factors. If the
+  !> triangular one has a zero on its diagonal, the result is its place, and b is untouched.
+  subroutine gpu_solve_sgels(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: trans
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_float), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_float), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_sgels( &
+      width, trans, c_loc(m), c_loc(n), c_loc(nrhs), c_loc(a), &
+      c_loc(lda), c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_sgels
+
+  !> As gpu_solve_sgels.
+  subroutine gpu_solve_dgels(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: trans
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    real(c_double), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_double), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dgels( &
+      width, trans, c_loc(m), c_loc(n), c_loc(nrhs), c_loc(a), &
+      c_loc(lda), c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_dgels
+
+  !> As gpu_solve_sgels.
+  subroutine gpu_solve_cgels(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: trans
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cgels( &
+      width, trans, c_loc(m), c_loc(n), c_loc(nrhs), c_loc(a), &
+      c_loc(lda), c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_cgels
+
+  !> As gpu_solve_sgels.
+  subroutine gpu_solve_zgels(trans, m, n, nrhs, a, lda, b, ldb, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    character(len=1), intent(in) :: trans
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: nrhs
+    complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zgels( &
+      width, trans, c_loc(m), c_loc(n), c_loc(nrhs), c_loc(a), &
+      c_loc(lda), c_loc(b), c_loc(ldb)), info)
+  end subroutine gpu_solve_zgels
+
+  !> C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms. transa
+  !> and transb are as for getrs. C is not read if beta is zero, nor A and B if alpha is. alpha
+  !> and beta must be in host memory, and C must not overlap A or B.
+  subroutine gpu_solve_sgemm(transa, transb, m, n, k, alpha, a, lda, b, ldb, &
+      beta, c, ldc, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: ldc
+    character(len=1), intent(in) :: transa
+    character(len=1), intent(in) :: transb
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: k
+    real(c_float), intent(in), target :: alpha
+    real(c_float), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_float), intent(in), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    real(c_float), intent(in), target :: beta
+    real(c_float), intent(inout), target :: c(ldc, *)
+    !dir$ ignore_tkr (d) c
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_sgemm( &
+      width, transa, transb, c_loc(m), c_loc(n), c_loc(k), &
+      c_loc(alpha), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(beta), &
+      c_loc(c), c_loc(ldc)), info)
+  end subroutine gpu_solve_sgemm
+
+  !> As gpu_solve_sgemm.
+  subroutine gpu_solve_dgemm(transa, transb, m, n, k, alpha, a, lda, b, ldb, &
+      beta, c, ldc, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: ldc
+    character(len=1), intent(in) :: transa
+    character(len=1), intent(in) :: transb
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: k
+    real(c_double), intent(in), target :: alpha
+    real(c_double), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    real(c_double), intent(in), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    real(c_double), intent(in), target :: beta
+    real(c_double), intent(inout), target :: c(ldc, *)
+    !dir$ ignore_tkr (d) c
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_dgemm( &
+      width, transa, transb, c_loc(m), c_loc(n), c_loc(k), &
+      c_loc(alpha), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(beta), &
+      c_loc(c), c_loc(ldc)), info)
+  end subroutine gpu_solve_dgemm
+
+  !> As gpu_solve_sgemm.
+  subroutine gpu_solve_cgemm(transa, transb, m, n, k, alpha, a, lda, b, ldb, &
+      beta, c, ldc, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: ldc
+    character(len=1), intent(in) :: transa
+    character(len=1), intent(in) :: transb
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: k
+    complex(c_float_complex), intent(in), target :: alpha
+    complex(c_float_complex), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_float_complex), intent(in), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    complex(c_float_complex), intent(in), target :: beta
+    complex(c_float_complex), intent(inout), target :: c(ldc, *)
+    !dir$ ignore_tkr (d) c
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_cgemm( &
+      width, transa, transb, c_loc(m), c_loc(n), c_loc(k), &
+      c_loc(alpha), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(beta), &
+      c_loc(c), c_loc(ldc)), info)
+  end subroutine gpu_solve_cgemm
+
+  !> As gpu_solve_sgemm.
+  subroutine gpu_solve_zgemm(transa, transb, m, n, k, alpha, a, lda, b, ldb, &
+      beta, c, ldc, info)
+    integer, intent(in), target :: lda
+    integer, intent(in), target :: ldb
+    integer, intent(in), target :: ldc
+    character(len=1), intent(in) :: transa
+    character(len=1), intent(in) :: transb
+    integer, intent(in), target :: m
+    integer, intent(in), target :: n
+    integer, intent(in), target :: k
+    complex(c_double_complex), intent(in), target :: alpha
+    complex(c_double_complex), intent(in), target :: a(lda, *)
+    !dir$ ignore_tkr (d) a
+    complex(c_double_complex), intent(in), target :: b(ldb, *)
+    !dir$ ignore_tkr (d) b
+    complex(c_double_complex), intent(in), target :: beta
+    complex(c_double_complex), intent(inout), target :: c(ldc, *)
+    !dir$ ignore_tkr (d) c
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_zgemm( &
+      width, transa, transb, c_loc(m), c_loc(n), c_loc(k), &
+      c_loc(alpha), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(beta), &
+      c_loc(c), c_loc(ldc)), info)
+  end subroutine gpu_solve_zgemm
+
   !> Makes the least device memory the aim, and gives up the speed of the tensor cores. It is the
   !> same as the option getrf=legacy, and getrf=auto undoes it.
   subroutine gpu_solve_set_minimal_workspace(info)
@@ -3444,16 +4050,27 @@ contains
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "U"
-    if (present(uplo)) chosen = uplo
+    type(section), target :: mass
+    type(c_ptr) :: given
+    given = c_null_ptr
     if (present(b)) then
-      call finish(private_pencil("s", section_s2(a), section_s2(b), section_s1(w), flag(vectors), &
-        chosen), info)
-    else
-      call finish(private_eigh("s", section_s2(a), section_s1(w), flag(vectors), chosen), info)
+      mass = section_s2(b)
+      given = c_loc(mass)
     end if
+    call finish(private_eigh("s", section_s2(a), section_s1(w), flag(vectors), &
+      choice(uplo, "U"), given), info)
   end subroutine eigh_s
+
+  subroutine matmul_s(a, b, c, transa, transb, info)
+    real(c_float), intent(in), target :: a(:, :), b(:, :)
+    real(c_float), intent(inout), target :: c(:, :)
+    !dir$ ignore_tkr (d) a, (d) b, (d) c
+    character(len=1), intent(in), optional :: transa, transb
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_matmul("s", section_s2(a), section_s2(b), section_s2(c), &
+      [choice(transa, "N"), choice(transb, "N")]), info)
+  end subroutine matmul_s
 
   subroutine system_s1(a, b, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:)
@@ -3482,6 +4099,15 @@ contains
     end if
   end subroutine system_rcond_s1
 
+  subroutine least_squares_s1(a, b, x, info)
+    real(c_float), intent(in), target :: a(:, :), b(:)
+    real(c_float), intent(inout), target :: x(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) x
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_least_squares("s", section_s2(a), section_s1(b), section_s1(x)), info)
+  end subroutine least_squares_s1
+
   subroutine with_factors_s1(a, pivots, b, trans, info)
     real(c_float), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
@@ -3490,11 +4116,8 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
     call finish(private_with_factors(width, "s", section_s2(a), section_i1(pivots), &
-      section_s1(b), chosen), info)
+      section_s1(b), choice(trans, "N")), info)
   end subroutine with_factors_s1
 
   subroutine with_kept_s1(lu, b, trans, info)
@@ -3504,10 +4127,7 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
-    call finish(private_with_kept("s", lu%number, section_s1(b), chosen), info)
+    call finish(private_with_kept("s", lu%number, section_s1(b), choice(trans, "N")), info)
   end subroutine with_kept_s1
 
   subroutine system_s2(a, b, info, positive_definite)
@@ -3537,6 +4157,15 @@ contains
     end if
   end subroutine system_rcond_s2
 
+  subroutine least_squares_s2(a, b, x, info)
+    real(c_float), intent(in), target :: a(:, :), b(:, :)
+    real(c_float), intent(inout), target :: x(:, :)
+    !dir$ ignore_tkr (d) a, (d) b, (d) x
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_least_squares("s", section_s2(a), section_s2(b), section_s2(x)), info)
+  end subroutine least_squares_s2
+
   subroutine with_factors_s2(a, pivots, b, trans, info)
     real(c_float), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
@@ -3545,11 +4174,8 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
     call finish(private_with_factors(width, "s", section_s2(a), section_i1(pivots), &
-      section_s2(b), chosen), info)
+      section_s2(b), choice(trans, "N")), info)
   end subroutine with_factors_s2
 
   subroutine with_kept_s2(lu, b, trans, info)
@@ -3559,10 +4185,7 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
-    call finish(private_with_kept("s", lu%number, section_s2(b), chosen), info)
+    call finish(private_with_kept("s", lu%number, section_s2(b), choice(trans, "N")), info)
   end subroutine with_kept_s2
 
   type(stack) function stack_d2(a) result(s)
@@ -3658,16 +4281,27 @@ contains
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "U"
-    if (present(uplo)) chosen = uplo
+    type(section), target :: mass
+    type(c_ptr) :: given
+    given = c_null_ptr
     if (present(b)) then
-      call finish(private_pencil("d", section_d2(a), section_d2(b), section_d1(w), flag(vectors), &
-        chosen), info)
-    else
-      call finish(private_eigh("d", section_d2(a), section_d1(w), flag(vectors), chosen), info)
+      mass = section_d2(b)
+      given = c_loc(mass)
     end if
+    call finish(private_eigh("d", section_d2(a), section_d1(w), flag(vectors), &
+      choice(uplo, "U"), given), info)
   end subroutine eigh_d
+
+  subroutine matmul_d(a, b, c, transa, transb, info)
+    real(c_double), intent(in), target :: a(:, :), b(:, :)
+    real(c_double), intent(inout), target :: c(:, :)
+    !dir$ ignore_tkr (d) a, (d) b, (d) c
+    character(len=1), intent(in), optional :: transa, transb
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_matmul("d", section_d2(a), section_d2(b), section_d2(c), &
+      [choice(transa, "N"), choice(transb, "N")]), info)
+  end subroutine matmul_d
 
   subroutine system_d1(a, b, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:)
@@ -3696,6 +4330,15 @@ contains
     end if
   end subroutine system_rcond_d1
 
+  subroutine least_squares_d1(a, b, x, info)
+    real(c_double), intent(in), target :: a(:, :), b(:)
+    real(c_double), intent(inout), target :: x(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) x
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_least_squares("d", section_d2(a), section_d1(b), section_d1(x)), info)
+  end subroutine least_squares_d1
+
   subroutine with_factors_d1(a, pivots, b, trans, info)
     real(c_double), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
@@ -3704,11 +4347,8 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
     call finish(private_with_factors(width, "d", section_d2(a), section_i1(pivots), &
-      section_d1(b), chosen), info)
+      section_d1(b), choice(trans, "N")), info)
   end subroutine with_factors_d1
 
   subroutine with_kept_d1(lu, b, trans, info)
@@ -3718,10 +4358,7 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
-    call finish(private_with_kept("d", lu%number, section_d1(b), chosen), info)
+    call finish(private_with_kept("d", lu%number, section_d1(b), choice(trans, "N")), info)
   end subroutine with_kept_d1
 
   subroutine system_d2(a, b, info, positive_definite)
@@ -3751,6 +4388,15 @@ contains
     end if
   end subroutine system_rcond_d2
 
+  subroutine least_squares_d2(a, b, x, info)
+    real(c_double), intent(in), target :: a(:, :), b(:, :)
+    real(c_double), intent(inout), target :: x(:, :)
+    !dir$ ignore_tkr (d) a, (d) b, (d) x
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_least_squares("d", section_d2(a), section_d2(b), section_d2(x)), info)
+  end subroutine least_squares_d2
+
   subroutine with_factors_d2(a, pivots, b, trans, info)
     real(c_double), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
@@ -3759,11 +4405,8 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
     call finish(private_with_factors(width, "d", section_d2(a), section_i1(pivots), &
-      section_d2(b), chosen), info)
+      section_d2(b), choice(trans, "N")), info)
   end subroutine with_factors_d2
 
   subroutine with_kept_d2(lu, b, trans, info)
@@ -3773,10 +4416,7 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
-    call finish(private_with_kept("d", lu%number, section_d2(b), chosen), info)
+    call finish(private_with_kept("d", lu%number, section_d2(b), choice(trans, "N")), info)
   end subroutine with_kept_d2
 
   type(stack) function stack_c2(a) result(s)
@@ -3872,16 +4512,27 @@ contains
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "U"
-    if (present(uplo)) chosen = uplo
+    type(section), target :: mass
+    type(c_ptr) :: given
+    given = c_null_ptr
     if (present(b)) then
-      call finish(private_pencil("c", section_c2(a), section_c2(b), section_s1(w), flag(vectors), &
-        chosen), info)
-    else
-      call finish(private_eigh("c", section_c2(a), section_s1(w), flag(vectors), chosen), info)
+      mass = section_c2(b)
+      given = c_loc(mass)
     end if
+    call finish(private_eigh("c", section_c2(a), section_s1(w), flag(vectors), &
+      choice(uplo, "U"), given), info)
   end subroutine eigh_c
+
+  subroutine matmul_c(a, b, c, transa, transb, info)
+    complex(c_float_complex), intent(in), target :: a(:, :), b(:, :)
+    complex(c_float_complex), intent(inout), target :: c(:, :)
+    !dir$ ignore_tkr (d) a, (d) b, (d) c
+    character(len=1), intent(in), optional :: transa, transb
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_matmul("c", section_c2(a), section_c2(b), section_c2(c), &
+      [choice(transa, "N"), choice(transb, "N")]), info)
+  end subroutine matmul_c
 
   subroutine fft2_c(a, inverse, info)
     complex(c_float_complex), intent(inout), target :: a(:, :)
@@ -3919,6 +4570,15 @@ contains
     end if
   end subroutine system_rcond_c1
 
+  subroutine least_squares_c1(a, b, x, info)
+    complex(c_float_complex), intent(in), target :: a(:, :), b(:)
+    complex(c_float_complex), intent(inout), target :: x(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) x
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_least_squares("c", section_c2(a), section_c1(b), section_c1(x)), info)
+  end subroutine least_squares_c1
+
   subroutine with_factors_c1(a, pivots, b, trans, info)
     complex(c_float_complex), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
@@ -3927,11 +4587,8 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
     call finish(private_with_factors(width, "c", section_c2(a), section_i1(pivots), &
-      section_c1(b), chosen), info)
+      section_c1(b), choice(trans, "N")), info)
   end subroutine with_factors_c1
 
   subroutine with_kept_c1(lu, b, trans, info)
@@ -3941,10 +4598,7 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
-    call finish(private_with_kept("c", lu%number, section_c1(b), chosen), info)
+    call finish(private_with_kept("c", lu%number, section_c1(b), choice(trans, "N")), info)
   end subroutine with_kept_c1
 
   subroutine system_c2(a, b, info, positive_definite)
@@ -3974,6 +4628,15 @@ contains
     end if
   end subroutine system_rcond_c2
 
+  subroutine least_squares_c2(a, b, x, info)
+    complex(c_float_complex), intent(in), target :: a(:, :), b(:, :)
+    complex(c_float_complex), intent(inout), target :: x(:, :)
+    !dir$ ignore_tkr (d) a, (d) b, (d) x
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_least_squares("c", section_c2(a), section_c2(b), section_c2(x)), info)
+  end subroutine least_squares_c2
+
   subroutine with_factors_c2(a, pivots, b, trans, info)
     complex(c_float_complex), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
@@ -3982,11 +4645,8 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
     call finish(private_with_factors(width, "c", section_c2(a), section_i1(pivots), &
-      section_c2(b), chosen), info)
+      section_c2(b), choice(trans, "N")), info)
   end subroutine with_factors_c2
 
   subroutine with_kept_c2(lu, b, trans, info)
@@ -3996,10 +4656,7 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
-    call finish(private_with_kept("c", lu%number, section_c2(b), chosen), info)
+    call finish(private_with_kept("c", lu%number, section_c2(b), choice(trans, "N")), info)
   end subroutine with_kept_c2
 
   type(stack) function stack_z2(a) result(s)
@@ -4095,16 +4752,27 @@ contains
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "U"
-    if (present(uplo)) chosen = uplo
+    type(section), target :: mass
+    type(c_ptr) :: given
+    given = c_null_ptr
     if (present(b)) then
-      call finish(private_pencil("z", section_z2(a), section_z2(b), section_d1(w), flag(vectors), &
-        chosen), info)
-    else
-      call finish(private_eigh("z", section_z2(a), section_d1(w), flag(vectors), chosen), info)
+      mass = section_z2(b)
+      given = c_loc(mass)
     end if
+    call finish(private_eigh("z", section_z2(a), section_d1(w), flag(vectors), &
+      choice(uplo, "U"), given), info)
   end subroutine eigh_z
+
+  subroutine matmul_z(a, b, c, transa, transb, info)
+    complex(c_double_complex), intent(in), target :: a(:, :), b(:, :)
+    complex(c_double_complex), intent(inout), target :: c(:, :)
+    !dir$ ignore_tkr (d) a, (d) b, (d) c
+    character(len=1), intent(in), optional :: transa, transb
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_matmul("z", section_z2(a), section_z2(b), section_z2(c), &
+      [choice(transa, "N"), choice(transb, "N")]), info)
+  end subroutine matmul_z
 
   subroutine fft2_z(a, inverse, info)
     complex(c_double_complex), intent(inout), target :: a(:, :)
@@ -4142,6 +4810,15 @@ contains
     end if
   end subroutine system_rcond_z1
 
+  subroutine least_squares_z1(a, b, x, info)
+    complex(c_double_complex), intent(in), target :: a(:, :), b(:)
+    complex(c_double_complex), intent(inout), target :: x(:)
+    !dir$ ignore_tkr (d) a, (d) b, (d) x
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_least_squares("z", section_z2(a), section_z1(b), section_z1(x)), info)
+  end subroutine least_squares_z1
+
   subroutine with_factors_z1(a, pivots, b, trans, info)
     complex(c_double_complex), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
@@ -4150,11 +4827,8 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
     call finish(private_with_factors(width, "z", section_z2(a), section_i1(pivots), &
-      section_z1(b), chosen), info)
+      section_z1(b), choice(trans, "N")), info)
   end subroutine with_factors_z1
 
   subroutine with_kept_z1(lu, b, trans, info)
@@ -4164,10 +4838,7 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
-    call finish(private_with_kept("z", lu%number, section_z1(b), chosen), info)
+    call finish(private_with_kept("z", lu%number, section_z1(b), choice(trans, "N")), info)
   end subroutine with_kept_z1
 
   subroutine system_z2(a, b, info, positive_definite)
@@ -4197,6 +4868,15 @@ contains
     end if
   end subroutine system_rcond_z2
 
+  subroutine least_squares_z2(a, b, x, info)
+    complex(c_double_complex), intent(in), target :: a(:, :), b(:, :)
+    complex(c_double_complex), intent(inout), target :: x(:, :)
+    !dir$ ignore_tkr (d) a, (d) b, (d) x
+    integer, intent(out), optional, target :: info
+    !dir$ ignore_tkr (d) info
+    call finish(private_least_squares("z", section_z2(a), section_z2(b), section_z2(x)), info)
+  end subroutine least_squares_z2
+
   subroutine with_factors_z2(a, pivots, b, trans, info)
     complex(c_double_complex), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
@@ -4205,11 +4885,8 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
     call finish(private_with_factors(width, "z", section_z2(a), section_i1(pivots), &
-      section_z2(b), chosen), info)
+      section_z2(b), choice(trans, "N")), info)
   end subroutine with_factors_z2
 
   subroutine with_kept_z2(lu, b, trans, info)
@@ -4219,10 +4896,7 @@ contains
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
     !dir$ ignore_tkr (d) info
-    character(len=1) :: chosen
-    chosen = "N"
-    if (present(trans)) chosen = trans
-    call finish(private_with_kept("z", lu%number, section_z2(b), chosen), info)
+    call finish(private_with_kept("z", lu%number, section_z2(b), choice(trans, "N")), info)
   end subroutine with_kept_z2
 
 end module gpu_solve

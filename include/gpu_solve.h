@@ -797,6 +797,188 @@ int gpu_solve_cfft2(int sign, int64_t m, int64_t n, gpu_solve_complex_float *a, 
 int gpu_solve_zfft2(int sign, int64_t m, int64_t n, gpu_solve_complex_double *a, int64_t lda);
 
 /**
+ * Factors the m x n matrix A as Q R, in LAPACK's form. On exit a holds R on and above its
+ * diagonal. Q is the product of min(m, n) reflections I - tau(i) v v^H, where v is 1 on the
+ * diagonal of column i, and a holds the rest of v below that.
+ */
+int gpu_solve_sgeqrf(int64_t m, int64_t n, float *a, int64_t lda, float *tau);
+
+/**
+ * As gpu_solve_sgeqrf.
+ */
+int gpu_solve_dgeqrf(int64_t m, int64_t n, double *a, int64_t lda, double *tau);
+
+/**
+ * As gpu_solve_sgeqrf.
+ */
+int gpu_solve_cgeqrf(int64_t m,
+                     int64_t n,
+                     gpu_solve_complex_float *a,
+                     int64_t lda,
+                     gpu_solve_complex_float *tau);
+
+/**
+ * As gpu_solve_sgeqrf.
+ */
+int gpu_solve_zgeqrf(int64_t m,
+                     int64_t n,
+                     gpu_solve_complex_double *a,
+                     int64_t lda,
+                     gpu_solve_complex_double *tau);
+
+/**
+ * Replaces the m x n array a with the first n columns of Q, which is the product of the k
+ * reflections that geqrf left in a and tau. It needs m >= n >= k.
+ */
+int gpu_solve_sorgqr(int64_t m, int64_t n, int64_t k, float *a, int64_t lda, const float *tau);
+
+/**
+ * As gpu_solve_sorgqr.
+ */
+int gpu_solve_dorgqr(int64_t m, int64_t n, int64_t k, double *a, int64_t lda, const double *tau);
+
+/**
+ * As gpu_solve_sorgqr.
+ */
+int gpu_solve_cungqr(int64_t m,
+                     int64_t n,
+                     int64_t k,
+                     gpu_solve_complex_float *a,
+                     int64_t lda,
+                     const gpu_solve_complex_float *tau);
+
+/**
+ * As gpu_solve_sorgqr.
+ */
+int gpu_solve_zungqr(int64_t m,
+                     int64_t n,
+                     int64_t k,
+                     gpu_solve_complex_double *a,
+                     int64_t lda,
+                     const gpu_solve_complex_double *tau);
+
+/**
+ * Finds the X that best fits op(A) X = B, or the least X if many fit, for an m x n matrix of
+ * full rank. trans is 'N' for A, or for its adjoint 'T' if it is real and 'C' if complex. b has
+ * max(m, n) rows, with B at the top, and X there on exit. a gets its QR or LQ factors. If the
+ * triangular one has a zero on its diagonal, the result is its place, and b is untouched.
+ */
+int gpu_solve_sgels(char trans,
+                    int64_t m,
+                    int64_t n,
+                    int64_t nrhs,
+                    float *a,
+                    int64_t lda,
+                    float *b,
+                    int64_t ldb);
+
+/**
+ * As gpu_solve_sgels.
+ */
+int gpu_solve_dgels(char trans,
+                    int64_t m,
+                    int64_t n,
+                    int64_t nrhs,
+                    double *a,
+                    int64_t lda,
+                    double *b,
+                    int64_t ldb);
+
+/**
+ * As gpu_solve_sgels.
+ */
+int gpu_solve_cgels(char trans,
+                    int64_t m,
+                    int64_t n,
+                    int64_t nrhs,
+                    gpu_solve_complex_float *a,
+                    int64_t lda,
+                    gpu_solve_complex_float *b,
+                    int64_t ldb);
+
+/**
+ * As gpu_solve_sgels.
+ */
+int gpu_solve_zgels(char trans,
+                    int64_t m,
+                    int64_t n,
+                    int64_t nrhs,
+                    gpu_solve_complex_double *a,
+                    int64_t lda,
+                    gpu_solve_complex_double *b,
+                    int64_t ldb);
+
+/**
+ * C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms. transa
+ * and transb are as for getrs. C is not read if beta is zero, nor A and B if alpha is. alpha
+ * and beta must be in host memory, and C must not overlap A or B.
+ */
+int gpu_solve_sgemm(char transa,
+                    char transb,
+                    int64_t m,
+                    int64_t n,
+                    int64_t k,
+                    const float *alpha,
+                    const float *a,
+                    int64_t lda,
+                    const float *b,
+                    int64_t ldb,
+                    const float *beta,
+                    float *c,
+                    int64_t ldc);
+
+/**
+ * As gpu_solve_sgemm.
+ */
+int gpu_solve_dgemm(char transa,
+                    char transb,
+                    int64_t m,
+                    int64_t n,
+                    int64_t k,
+                    const double *alpha,
+                    const double *a,
+                    int64_t lda,
+                    const double *b,
+                    int64_t ldb,
+                    const double *beta,
+                    double *c,
+                    int64_t ldc);
+
+/**
+ * As gpu_solve_sgemm.
+ */
+int gpu_solve_cgemm(char transa,
+                    char transb,
+                    int64_t m,
+                    int64_t n,
+                    int64_t k,
+                    const gpu_solve_complex_float *alpha,
+                    const gpu_solve_complex_float *a,
+                    int64_t lda,
+                    const gpu_solve_complex_float *b,
+                    int64_t ldb,
+                    const gpu_solve_complex_float *beta,
+                    gpu_solve_complex_float *c,
+                    int64_t ldc);
+
+/**
+ * As gpu_solve_sgemm.
+ */
+int gpu_solve_zgemm(char transa,
+                    char transb,
+                    int64_t m,
+                    int64_t n,
+                    int64_t k,
+                    const gpu_solve_complex_double *alpha,
+                    const gpu_solve_complex_double *a,
+                    int64_t lda,
+                    const gpu_solve_complex_double *b,
+                    int64_t ldb,
+                    const gpu_solve_complex_double *beta,
+                    gpu_solve_complex_double *c,
+                    int64_t ldc);
+
+/**
  * Makes the least device memory the aim, and gives up the speed of the tensor cores. It is the
  * same as the option getrf=legacy, and getrf=auto undoes it.
  */

@@ -15,6 +15,8 @@
 mod error;
 mod os;
 mod report;
+
+mod ledger;
 mod settings;
 
 mod matrix;
@@ -47,6 +49,7 @@ pub mod private {
     pub use crate::backend::sim::{Fault, Flaw, Sim};
     pub use crate::backend::*;
     pub use crate::error::Bytes;
+    pub use crate::ledger::{Ledger, Share};
     pub use crate::matrix::*;
     pub use crate::os::numa::Node;
     pub use crate::os::threads::{self, Team, available as available_threads};

@@ -1,12 +1,16 @@
 """Times unchanged SciPy on host arrays: plain, and under `gpu-solve run`.
 
     bench_lapack.py lu           lu_factor at n = 16,384, in single and double complex
-    bench_lapack.py crossover    the size from which a GPU is quicker, for each routine
+    bench_lapack.py everyday     eigh, svd, cholesky, qr, lstsq and matmul, at large sizes
+    bench_lapack.py sizes        each routine from small sizes up. With --backend gpu it shows where
+                                 a GPU starts to gain, and with auto whether any size loses
 
 Each side is a process of its own, which runs this file as a worker and knows nothing of gpu_solve.
 """
 
 import argparse
+import ctypes
+import ctypes.util
 import json
 import os
 import subprocess
@@ -25,22 +29,11 @@ from numpy.typing import NDArray
 Answer = TypeVar("Answer")
 
 TYPES = {"s": np.float32, "d": np.float64, "c": np.complex64, "z": np.complex128}
-SIZES = [64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192]
-
-# A routine, its variant, and its real operations as src/linalg counts them. The variant is a
-# number of right-hand sides, or whether vectors are wanted.
-CASES: list[tuple[str, int, Callable[[int], float]]] = [
-    ("getrf", 0, lambda n: 2 / 3 * n**3),
-    ("gesv", 1, lambda n: 2 / 3 * n**3 + 2 * n**2),
-    ("getri", 0, lambda n: 4 / 3 * n**3),
-    ("getrs", 1, lambda n: 2 * n**2),
-    ("getrs", 16, lambda n: 32 * n**2),
-    ("getrs", 256, lambda n: 512 * n**2),
-    ("gesvd", False, lambda n: 4 * n**3),
-    ("gesvd", True, lambda n: 12 * n**3),
-    ("syev", False, lambda n: 1.5 * n**3),
-    ("syev", True, lambda n: 5 * n**3),
-]
+SIZES = [16, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192]
+ROUTINES = """getrf gesv getrs getri potrf geqrf qr gels lstsq svd svdvals eigh eigvalsh pencil
+matmul trsm"""
+# Each with its order, as a share of -n. lstsq has eight times as many rows.
+EVERYDAY = {"eigh": 4, "pencil": 4, "svd": 4, "potrf": 1, "qr": 1, "lstsq": 4, "matmul": 1}
 
 
 def matrix(letter: str, rows: int, columns: int) -> NDArray[Any]:
@@ -69,34 +62,52 @@ def time_lu_factor(letter: str, n: int, defaults: bool) -> tuple[float, float]:
     return seconds, float(np.linalg.norm(x - 1) / np.sqrt(n))
 
 
-def time_routine(letter: str, routine: str, variant: int, n: int) -> float:
-    """The best seconds of a few calls."""
-    a, pivots = matrix(letter, n, n), np.arange(n, dtype=np.int32)
-    b = matrix(letter, n, variant if routine in ("gesv", "getrs") else 0)
-    if routine in ("getrs", "getri"):
-        # This makes the matrix serve as well-conditioned factors.
-        a *= 1 / n
-        np.fill_diagonal(a, 1)
-    name = "heev" if routine == "syev" and letter in "cz" else routine
-    function = getattr(sl.lapack, letter + name)
-    work = {"overwrite_a": True, "lwork": 128 * n}
-    calls: dict[str, Callable[[NDArray[Any], NDArray[Any]], tuple[Any, ...]]] = {
-        "getrf": lambda a, b: function(a, overwrite_a=True),
-        "gesv": lambda a, b: function(a, b, overwrite_a=True, overwrite_b=True),
-        "getrs": lambda a, b: function(a, pivots, b, overwrite_b=True),
-        "getri": lambda a, b: function(a, pivots, lwork=128 * n, overwrite_lu=True),
-        "gesvd": lambda a, b: function(a, compute_uv=variant, **work),
-        "syev": lambda a, b: function(a, compute_v=variant, **work),
+def nvblas_product(letter: str, a: NDArray[Any], b: NDArray[Any], c: NDArray[Any]) -> None:
+    """C = A B by NVBLAS, which has only Fortran's names. NVBLAS_CONFIG_FILE must be set."""
+    gemm = getattr(ctypes.CDLL(ctypes.util.find_library("nvblas")), letter + "gemm_")
+    n = ctypes.byref(ctypes.c_int(len(a)))
+    one, zero = np.ones(1, a.dtype).ctypes, np.zeros(1, a.dtype).ctypes
+    gemm(b"N", b"N", n, n, n, one, a.ctypes, n, b.ctypes, n, zero, c.ctypes, n)
+
+
+def time_routine(letter: str, routine: str, n: int, runs: int) -> float:
+    """The best seconds of so many calls, or more if they are short."""
+    m = 8 * n if routine in ("gels", "lstsq") else n
+    has_square_b = routine in ("pencil", "matmul", "nvblas", "trsm")
+    pivots, lapack = np.arange(n, dtype=np.int32), sl.get_lapack_funcs
+    c = np.ones((n, n * (routine in ("matmul", "nvblas"))), TYPES[letter], order="F")
+    own = {"overwrite_a": True, "check_finite": False}
+    work = {"overwrite_a": True, "lwork": 128 * n + 4160}
+    calls: dict[str, Callable[[NDArray[Any], NDArray[Any]], object]] = {
+        "getrf": lambda a, b: lapack("getrf", [a])(a, overwrite_a=True),
+        "gesv": lambda a, b: lapack("gesv", [a])(a, b, overwrite_a=True, overwrite_b=True),
+        "getrs": lambda a, b: lapack("getrs", [a])(a, pivots, b, overwrite_b=True),
+        "getri": lambda a, b: lapack("getri", [a])(a, pivots, 128 * n, overwrite_lu=True),
+        "potrf": lambda a, b: lapack("potrf", [a])(a, lower=True, clean=False, overwrite_a=True),
+        "geqrf": lambda a, b: lapack("geqrf", [a])(a, **work),
+        "qr": lambda a, b: lapack("orgqr", [a])(*lapack("geqrf", [a])(a, **work)[:2], **work),
+        "gels": lambda a, b: lapack("gels", [a])(a, b, overwrite_b=True, **work),
+        "lstsq": lambda a, b: sl.lstsq(a, b, overwrite_b=True, **own),
+        "svd": lambda a, b: sl.svd(a, **own),
+        "svdvals": lambda a, b: sl.svd(a, compute_uv=False, **own),
+        "eigh": lambda a, b: sl.eigh(a, driver="evd", **own),
+        "eigvalsh": lambda a, b: sl.eigh(a, eigvals_only=True, driver="evd", **own),
+        "pencil": lambda a, b: sl.eigh(a, b, overwrite_b=True, **own),
+        "matmul": lambda a, b: np.matmul(a, b, out=c),
+        "nvblas": lambda a, b: nvblas_product(letter, a, b, c),
+        "trsm": lambda a, b: sl.get_blas_funcs("trsm", [a])(1, a, b, overwrite_b=True),
     }
-    call = calls[routine]
+    given = [matrix(letter, m, n), matrix(letter, m, n if has_square_b else 1)]
+    # A heavy diagonal makes a matrix positive definite, or fit to serve as factors.
+    if routine in ("getrs", "getri", "potrf", "trsm", "pencil"):
+        np.fill_diagonal(given[routine == "pencil"], n)
     times: list[float] = []
-    while len(times) < 2 or (len(times) < 5 and sum(times) < 0.02):
-        arrays = a if routine == "getrs" else a.copy("F"), b.copy("F")
+    while len(times) < runs or (runs > 1 and len(times) < 40 and sum(times) < 0.02):
+        keeps = runs == 1 or routine in ("matmul", "nvblas")
+        arrays = given if keeps else [array.copy("F") for array in given]
         start = time.perf_counter()
-        info = call(*arrays)[-1]
+        calls[routine](*arrays)
         times.append(time.perf_counter() - start)
-        if info != 0:
-            sys.exit(f"{letter}{name} of order {n} gave INFO = {info}.")
     return min(times)
 
 
@@ -148,41 +159,46 @@ def lu(plain: Worker, ours: Worker, options: argparse.Namespace) -> None:
         )
 
 
-def crossover(plain: Worker, ours: Worker, options: argparse.Namespace) -> None:
-    print("The first n of two in a row at which the GPU is quicker; then n: plain/GPU, in ms.")
-    for letter in options.types or "dc":
-        for routine, variant, operations in CASES:
-            wins: list[int] = []
-            shown = []
-            # A solve alone gains late, if at all, and its small sizes say nothing.
-            for n in (n for n in SIZES if (512 if routine == "getrs" else 0) <= n <= options.n):
-                case = (time_routine, letter, routine, variant, n)
-                cpu, gpu = plain.ask(*case), ours.ask(*case)
-                wins = [*wins, n] if gpu < cpu else []
-                shown.append(f"{n}: {1e3 * cpu:.2f}/{1e3 * gpu:.2f}")
-                if len(wins) == 2 or max(cpu, gpu) > options.longest:
-                    break
-            found = "none so far"
-            if wins:
-                flops = operations(wins[0]) * (4 if letter in "cz" else 1)
-                size = wins[0] ** 2 * np.dtype(TYPES[letter]).itemsize / 2**20
-                found = f"n = {wins[0]}, {flops:.1e} operations, A of {size:.1f} MiB"
-                found += "" if len(wins) == 2 else ", the last size tried"
-            label = {"gesv": "nrhs", "getrs": "nrhs", "gesvd": "vectors", "syev": "vectors"}
-            detail = f" {label[routine]}={variant}" if routine in label else ""
-            print(f"{letter} {routine}{detail}: {found}\n    {'  '.join(shown[-5:])}", flush=True)
+def everyday(plain: Worker, ours: Worker, options: argparse.Namespace) -> None:
+    print("type routine       n   plain s    ours s   speed-up")
+    for letter in options.types or "dz":
+        for routine in options.routines or EVERYDAY:
+            case = (letter, routine, options.n // EVERYDAY[routine])
+            gpu, cpu = ours.ask(time_routine, *case, 2), plain.ask(time_routine, *case, 1)
+            line = f"{letter:4} {routine:8} {case[2]:6} {cpu:9.3f} {gpu:9.3f} {cpu / gpu:9.1f}x"
+            if routine == "matmul" and "NVBLAS_CONFIG_FILE" in os.environ:
+                peer = plain.ask(time_routine, letter, "nvblas", options.n, 2)
+                line += f"   NVBLAS {peer:.3f} s, {peer / gpu:.2f}x"
+            print(line, flush=True)
+
+
+def sizes(plain: Worker, ours: Worker, options: argparse.Namespace) -> None:
+    print("The least speed-up; then n: plain/ours, in ms.")
+    # Under auto, this opens the GPU.
+    ours.ask(time_routine, "z", "getrf", min(options.n, 8192), 1)
+    for letter in options.types or "dz":
+        for routine in options.routines or ROUTINES.split():
+            cpu: dict[int, float] = {}
+            for n in SIZES:
+                if n <= options.n and max(cpu.values(), default=0) < options.longest:
+                    cpu[n] = plain.ask(time_routine, letter, routine, n, 3)
+            gpu = {n: ours.ask(time_routine, letter, routine, n, 3) for n in cpu}
+            shown = "  ".join(f"{n}: {1e3 * cpu[n]:.3g}/{1e3 * gpu[n]:.3g}" for n in cpu)
+            least = min(cpu[n] / gpu[n] for n in cpu)
+            print(f"{letter} {routine:8} {least:.2f}x  {shown}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("task", choices=["lu", "crossover", "worker"])
+    parser.add_argument("task", choices=["lu", "everyday", "sizes", "worker"])
     parser.add_argument("--command", default="gpu-solve", help="the gpu-solve command")
-    parser.add_argument("--backend", default="gpu", help="gpu, or a simulator such as sim:1x1GiB")
-    parser.add_argument("--types", help="some of sdcz; by default cz for lu, and dc for crossover")
+    parser.add_argument("--backend", default="gpu", help="gpu, auto, or such as sim:1x1GiB")
+    parser.add_argument("--types", help="some of sdcz; by default cz for lu, and otherwise dz")
+    parser.add_argument("--routines", nargs="+", help="only these, by their names in the output")
     parser.add_argument("-n", type=int, default=16384, help="the order, or the largest to try")
-    parser.add_argument("--longest", type=float, default=0.2, help="seconds that end a search")
+    parser.add_argument("--longest", type=float, default=0.03, help="plain seconds that end sizes")
     parser.add_argument(
         "--defaults", action="store_true", help="let lu_factor scan and copy the matrix first"
     )
@@ -193,11 +209,12 @@ def main() -> None:
     print(f"SciPy {scipy.__version__} on {len(os.sched_getaffinity(0))} cores")
     settings = ["--set", f"backend={options.backend}", "--set", "log=summary"]
     plain, ours = Worker([]), Worker([options.command, "run", *settings, "--"])
-    {"lu": lu, "crossover": crossover}[options.task](plain, ours, options)
+    {"lu": lu, "everyday": everyday, "sizes": sizes}[options.task](plain, ours, options)
     plain.close()
     summary = ours.close()
     print(summary, end="")
-    if "program's LAPACK" in summary or f" on {options.backend[:3]}: " not in summary:
+    is_mixed = "on the program's" in summary or f" on {options.backend[:3]}: " not in summary
+    if is_mixed and options.backend != "auto":
         sys.exit("Not every call ran on a GPU, so these times are not a GPU's.")
 
 

@@ -5,7 +5,7 @@ set -eu
 
 built=$1 command=$2
 version=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml | head -n 1)
-side_libraries='gpu_solve_lapack gpu_solve_lapack_ilp64 gpu_solve_cula'
+side_libraries='gpu_solve_blas gpu_solve_lapack gpu_solve_lapack_ilp64 gpu_solve_cula'
 
 case "$PREFIX" in
 '') echo "PREFIX is empty. Name a folder, as in: make install PREFIX=\$HOME/.local" >&2 && exit 2 ;;
@@ -32,7 +32,7 @@ for_linux() {
     ln -sf "libgpu_solve.so.$version" "$root/lib/$soname"
     ln -sf "$soname" "$root/lib/libgpu_solve.so"
     install -m 644 "$built/libgpu_solve.a" "$root/lib"
-    for name in $side_libraries; do
+    for name in $side_libraries gpu_solve_timer; do
         install -m 755 "$built/lib$name.so" "$root/lib"
     done
     install -m 755 "$command" "$root/bin/gpu-solve"

@@ -27,6 +27,7 @@ mkdir build/lapack
 cp "$reference"/xlintst[sdcz] "$reference"/xeigtst[sdcz] "$reference"/[sdcz]test.in \
     "$reference/xlintstds" "$reference/xlintstzc" "$reference/dstest.in" "$reference/zctest.in" \
     "$reference/liblapack.so.3" "$reference/../libtmglib.so.3" "$reference/../blas/libblas.so.3" \
-    build/lapack
+    "$reference"/../blas/xblat3? "$reference"/../blas/x?cblat3 "$reference"/../blas/?blat3.in \
+    "$reference"/../blas/?in3 build/lapack
 tar -C build -cJf "$pack/lapack.tar.xz" lapack
-cp tests/programs/reference_lapack.sh tools/bench_lapack.py "$pack"
+cp tests/programs/reference_lapack.sh tests/programs/blas.py tools/bench_lapack.py "$pack"

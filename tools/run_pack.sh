@@ -1,9 +1,9 @@
 #!/bin/sh
 # Runs the GPU pack, where this file is run.sh: all of it, or the parts that are named. It needs a
-# GPU, the CUDA libraries, Open MPI and xz, but no compiler. It goes on after a failure, and exits
+# GPU, the CUDA libraries, Open MPI, SciPy and xz, but no compiler. It goes on after a failure, and exits
 # non-zero if there was one.
 cd "$(dirname "$0")" || exit 1
-PARTS='examples cula threads equations refinement spectra suite'
+PARTS='examples cula threads equations refinement spectra qr blas suite'
 failures=''
 
 fail() { failures="$failures
@@ -25,7 +25,7 @@ runs_on() {
 
 examples() {
     check ./gpu-solve info
-    for program in sphere openacc managed choose_device cholesky cooling inverse modes sweep waves unchanged factor_once solve cuda_caller; do
+    for program in sphere openacc managed choose_device cholesky cooling fit inverse modes sweep waves unchanged factor_once solve cuda_caller; do
         check "./$program"
     done
     check ranks ./mpi_ranks
@@ -69,6 +69,14 @@ refinement() {
 }
 
 spectra() { check reference spectra; }
+
+qr() { check reference qr; }
+
+blas() {
+    check reference blas
+    check ./gpu-solve run -- python3 blas.py 2300
+    check ./gpu-solve run --set products=int8 -- python3 blas.py 1300
+}
 
 suite() {
     check ./suite --ignored --skip overhead::

@@ -20,6 +20,7 @@ if [ "$1" = test ]; then
     { has mpirun && has mpif90; } || lacks 'openmpi-bin libopenmpi-dev' openmpi-devel
     ls /usr/lib/*/libscalapack-openmpi.so >/dev/null 2>&1 || lacks libscalapack-openmpi-dev ''
     ls /usr/lib/*/lapack/xlintstd >/dev/null 2>&1 || lacks 'liblapack-test liblapack3' ''
+    ls /usr/lib/*/blas/xblat3d >/dev/null 2>&1 || lacks libblas-test ''
     ls /usr/lib/*/lapack64/liblapack64.so.3 >/dev/null 2>&1 || lacks liblapack64-3 ''
     has cmake || lacks cmake cmake
     has pkg-config || lacks pkg-config pkgconf-pkg-config

@@ -38,12 +38,24 @@ scipy)
     PYTHONPATH=build/pytest build/tools/bin/python -c 'import hypothesis, pytest' 2>/dev/null ||
         build/tools/bin/python -m pip install --quiet --upgrade --target build/pytest 'pytest>=8,<10' 'hypothesis>=6,<7'
     ;;
+applications)
+    needs elk-lapw elk-lapw
+    needs pw.x 'quantum-espresso quantum-espresso-data'
+    needs octave-cli octave
+    pip='build/tools/bin/python -m pip install --quiet --no-deps' root=build/applications
+    [ -d $root/python ] || $pip --target $root/python 'pyscf>=2.15,<3' h5py
+    [ -d $root/mkl ] || $pip --prefix $root/mkl mkl
+    if [ ! -x $root/julia/bin/julia ]; then
+        has micromamba || { echo "Julia comes from conda-forge. Install micromamba, or unpack Julia in $root/julia." >&2 && exit 1; }
+        micromamba create --yes --quiet --prefix "$PWD/$root/julia" --channel conda-forge julia
+    fi
+    ;;
 cuda) wheels linux lib/python3/site-packages ;;
 cuda-windows)
     needs wine 'wine wine64'
     wheels windows Lib/site-packages --platform win_amd64
     ;;
-*) echo "usage: tools/setup_slow.sh source|mingw|windows|flang|valgrind|scipy|cuda|cuda-windows" >&2 && exit 2 ;;
+*) echo "usage: tools/setup_slow.sh source|mingw|windows|flang|valgrind|scipy|applications|cuda|cuda-windows" >&2 && exit 2 ;;
 esac
 
 tools/get_packages.sh "$missing"

@@ -8,6 +8,7 @@
 # make test-flang           the Fortran examples and tests, with LLVM's flang
 # make test-valgrind        the C and Fortran examples, under valgrind
 # make test-scipy           NumPy's and SciPy's own linalg tests, under gpu-solve run
+# make test-applications    Elk, Quantum ESPRESSO, PySCF, Octave, Julia and MKL, under gpu-solve run
 # make test-cuda            load NVIDIA's CUDA 11, 12 and 13 (a 3 GB download), and assemble the PTX
 # make test-cuda-windows    load their DLLs under Wine (as much again)
 
@@ -15,7 +16,7 @@ DIST = build/dist
 # In one folder, the two builds would each make the other's macros stale.
 WINDOWS_TARGET = $(or $(CARGO_TARGET_DIR),target)/windows
 WINDOWS = $(WINDOWS_TARGET)/x86_64-pc-windows-gnu/release
-SLOW = source windows flang valgrind scipy cuda cuda-windows
+SLOW = source windows flang valgrind scipy applications cuda cuda-windows
 export DIST
 
 .PHONY: dist dist-windows lint-windows symbols $(SLOW:%=test-%) $(SLOW:%=setup-%) setup-mingw

@@ -70,4 +70,22 @@ impl Solver {
         let factor = factor.argument(1, "a");
         self.run(&linalg::potri_of(factor, half)?)?.checked()
     }
+
+    /// Factors A = Q R in place, in LAPACK's form: R is on and above the diagonal, and Q is the
+    /// reflections below it, with one element of `tau` for each.
+    pub fn geqrf<T: Scalar>(&self, a: MatrixMut<'_, T>, tau: &mut [T]) -> Result<Report> {
+        let a = a.argument(1, "a");
+        // SAFETY: the slice is borrowed until the routine has run, and exclusively if that writes it.
+        let tau = unsafe { vector(2, "tau", std::ptr::from_mut(tau)) };
+        self.run(&linalg::geqrf_of(a, tau)?)?.checked()
+    }
+
+    /// Replaces `a` with as many of Q's first columns. Q is the product of the reflections that
+    /// [`Solver::geqrf`] left in `a`, of which there are as many as `tau` has elements.
+    pub fn orgqr<T: Scalar>(&self, a: MatrixMut<'_, T>, tau: &[T]) -> Result<Report> {
+        let a = a.argument(1, "a");
+        // SAFETY: the slice is borrowed until the routine has run, and exclusively if that writes it.
+        let tau = unsafe { vector(2, "tau", tau) };
+        self.run(&linalg::orgqr_of(a, tau)?)?.checked()
+    }
 }

@@ -7,7 +7,7 @@ use super::matrix::{Matrix, MatrixMut, vector};
 use super::solver::Solver;
 use crate::error::Result;
 use crate::linalg;
-use crate::matrix::{Direction, Half, Norm, Scalar, Stack, View};
+use crate::matrix::{Direction, Half, Norm, Scalar, Stack, Transpose, View};
 use crate::report::Report;
 use crate::runtime::{Argument, Vector};
 
@@ -132,7 +132,48 @@ impl Solver {
     ) -> Result<Report> {
         // SAFETY: as in `svd`.
         let w = unsafe { vector(3, "w", std::ptr::from_mut(w)) };
-        self.run(&linalg::sygv_of(a.argument(1, "a"), b.argument(2, "b"), w, vectors, half)?)
+        self.run(&linalg::eigh_of(a.argument(1, "a"), Some(b.argument(2, "b")), w, vectors, half)?)
+    }
+
+    /// Finds the X that best fits A X = B, or the least X if many fit. A must have full rank: if its triangular
+    /// factor has a zero on its diagonal, the error is that of a singular matrix.
+    pub fn least_squares<T: Scalar>(
+        &self,
+        a: Matrix<'_, T>,
+        b: Matrix<'_, T>,
+        x: MatrixMut<'_, T>,
+    ) -> Result<Report> {
+        self.run(&linalg::least_squares_of(
+            a.argument(1, "a"),
+            b.argument(2, "b"),
+            x.argument(3, "x"),
+        )?)?
+        .checked()
+    }
+
+    /// The same for op(A) X = B, as LAPACK has it. `a` gets its factors. `b` has as many rows as the longer side
+    /// of A, with B at the top, and X there on exit. A complex A cannot be transposed without conjugation.
+    pub fn gels<T: Scalar>(
+        &self,
+        a: MatrixMut<'_, T>,
+        b: MatrixMut<'_, T>,
+        transpose: Transpose,
+    ) -> Result<Report> {
+        let transpose = Argument::new(3, "transpose", transpose);
+        self.run(&linalg::gels_of(a.argument(1, "a"), b.argument(2, "b"), transpose)?)?.checked()
+    }
+
+    /// C = `alpha` op(A) op(B) + `beta` C. C is not read if `beta` is zero.
+    pub fn gemm<T: Scalar>(
+        &self,
+        alpha: T,
+        (a, transa): (Matrix<'_, T>, Transpose),
+        (b, transb): (Matrix<'_, T>, Transpose),
+        beta: T,
+        c: MatrixMut<'_, T>,
+    ) -> Result<Report> {
+        let (a, b, c) = (a.argument(2, "a"), b.argument(3, "b"), c.argument(5, "c"));
+        self.run(&linalg::gemm_of(a, b, c, [transa, transb], [alpha, beta].map(T::widen))?)
     }
 
     /// The 2-D Fourier transform, in place. Neither direction is scaled.

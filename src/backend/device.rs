@@ -58,7 +58,7 @@ pub trait Device: Send + Sync {
     /// Bytes of workspace for [`Op::Getrf`]. This loads the vendor's solver.
     fn vendor_workspace(&self, algorithm: Algorithm, panel: Shape) -> Result<usize>;
 
-    /// Bytes of workspace for an [`Op::Fft`] or [`Op::Decompose`], whose addresses do not matter.
+    /// Bytes of workspace for an [`Op::Fft`], [`Op::Geqrf`] or [`Op::Decompose`], whose addresses do not matter.
     /// This loads the vendor's library for it.
     fn workspace(&self, op: Op) -> Result<usize>;
 

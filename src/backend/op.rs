@@ -9,7 +9,7 @@ use crate::matrix::{
 /// A family of our kernels, which a card loads together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kernels {
-    /// Statistics, transposes, conversions, adjustments and norms.
+    /// Statistics, transposes, conversions, adjustments, sums and norms.
     Matrix,
     /// [`Op::Residual`].
     Residual,
@@ -95,6 +95,8 @@ pub enum Op {
     /// The vendor's LU of a `panel`, whose first row is the one that `pivots` start at. The swaps are
     /// applied to the panel, and the pivots count from the matrix's first row.
     Getrf { algorithm: Algorithm, panel: View, pivots: Pivots, workspace: Region },
+    /// A = Q R in LAPACK's form, for an `a` that is not wide. The vendor's squares the entries as they are.
+    Geqrf { a: View, taus: Region, workspace: Region },
     /// Our own LU of a narrow `strip`, with such pivots. Every row's results stay in that row: the
     /// swaps are still to be applied. If it `is_packed`, it takes as few multiprocessors as it can;
     /// the bits are the same.
@@ -128,8 +130,10 @@ pub enum Op {
     Rebuild { c: View, tile: Tile },
     /// `to` becomes `from`, which has the other precision.
     Convert { to: View, from: View },
-    /// `to` becomes the transpose of `from`, with no conjugation.
-    Transpose { to: View, from: View },
+    /// `to` becomes the transpose of `from`, or its adjoint if it `conjugates`.
+    Transpose { to: View, from: View, conjugates: bool },
+    /// Adds `from` to `to`.
+    Add { to: View, from: View },
     /// Changes `a` entry by entry.
     Adjust { a: View, how: Adjustment },
     /// Fills `sizes` with an `f64` for each of [`Norm::lines`].
@@ -199,9 +203,10 @@ impl Op {
             Self::SplitUpdate { c, split, .. } => {
                 [vec![&mut split.operands.workspace], vec![c.region_mut()]]
             }
-            Self::Transpose { to, from } | Self::Convert { to, from } => {
-                [vec![from.region_mut()], vec![to.region_mut()]]
-            }
+            Self::Geqrf { a, taus, workspace } => [vec![], vec![a.region_mut(), taus, workspace]],
+            Self::Transpose { to, from, .. }
+            | Self::Convert { to, from }
+            | Self::Add { to, from } => [vec![from.region_mut()], vec![to.region_mut()]],
             Self::Adjust { a, .. } | Self::Potrf { a, .. } => [vec![], vec![a.region_mut()]],
             Self::Fft { a, workspace, .. } => [vec![], vec![a.region_mut(), workspace]],
             Self::Decompose { what, values, workspace } => {
@@ -237,6 +242,7 @@ impl Op {
             | Self::Prefetch { .. }
             | Self::Gemm(_)
             | Self::Int8Gemm { .. }
+            | Self::Geqrf { .. }
             | Self::Fft { .. } => {
                 return None;
             }
@@ -244,6 +250,7 @@ impl Op {
             | Self::Herk(Herk { c: a, .. })
             | Self::Transpose { to: a, .. }
             | Self::Convert { to: a, .. }
+            | Self::Add { to: a, .. }
             | Self::Adjust { a, .. }
             | Self::Measure { a, .. } => (Kernels::Matrix, a),
             Self::Decompose { what, .. } => (Kernels::Matrix, what.a()),
@@ -290,7 +297,9 @@ impl Op {
             Self::Statistics { .. } => "statistics",
             Self::FactorStrip { .. } => "strip",
             Self::Getrf { .. } => "cuSOLVER getrf",
+            Self::Geqrf { .. } => "cuSOLVER geqrf",
             Self::Potrf { .. } => "potrf",
+            Self::Add { .. } => "sum",
             Self::Convert { .. } => "conversion",
             Self::GatherRows { .. } => "late swaps",
             Self::SwapRows { .. } => "swaps",

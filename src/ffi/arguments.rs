@@ -2,7 +2,10 @@
 
 use std::ffi::{CStr, c_char, c_void};
 
+use num_complex::Complex64;
+
 use crate::error::{Error, Result, bad_argument};
+use crate::matrix::Arithmetic;
 use crate::report::counted;
 
 /// An argument that Fortran passed by reference.
@@ -20,6 +23,15 @@ pub unsafe fn integer(from: Reference, bytes: usize) -> i64 {
             _ => from.cast::<i32>().read_unaligned().into(),
         }
     }
+}
+
+/// The number at an address, unless that is null.
+///
+/// # Safety
+/// It must be in host memory.
+pub unsafe fn scalar<T: Arithmetic>(from: *const T) -> Option<Complex64> {
+    // SAFETY: passed on to the caller.
+    (!from.is_null()).then(|| unsafe { from.read_unaligned() }.widen())
 }
 
 /// An integer that counts something, or names a device.

@@ -10,7 +10,7 @@ use std::ffi::{CStr, c_char, c_int, c_void};
 
 use num_complex::{Complex32, Complex64};
 
-use super::arguments::{Output, Text, TextOutput};
+use super::arguments::{Output, Text, TextOutput, scalar};
 use super::boundary::{call, call_to_free};
 use super::run::run;
 use super::underscore::{check_factors, check_free, check_integers, check_option};
@@ -795,6 +795,174 @@ pub unsafe extern "C" fn gpu_solve_zfft2(sign: isize, m: i64, n: i64, a: *mut Co
     call("zfft2", || unsafe {
         check_integers("zfft2", &[sign as usize, m as usize, n as usize, lda as usize]);
         run(linalg::fft2(Element::Z, Argument::new(1, "sign", i64::from(sign as c_int)), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "a", RawMatrix::new(a as usize, lda))))
+    })
+}
+
+/// Factors the m x n matrix A as Q R, in LAPACK's form. On exit a holds R on and above its
+/// diagonal. Q is the product of min(m, n) reflections I - tau(i) v v^H, where v is 1 on the
+/// diagonal of column i, and a holds the rest of v below that.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_sgeqrf(m: i64, n: i64, a: *mut f32, lda: i64, tau: *mut f32) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("sgeqrf", || unsafe {
+        check_integers("sgeqrf", &[m as usize, n as usize, lda as usize]);
+        run(linalg::geqrf(Element::S, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "tau", RawVector::new(tau as usize, size_of::<f32>()))))
+    })
+}
+
+/// As gpu_solve_sgeqrf.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dgeqrf(m: i64, n: i64, a: *mut f64, lda: i64, tau: *mut f64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dgeqrf", || unsafe {
+        check_integers("dgeqrf", &[m as usize, n as usize, lda as usize]);
+        run(linalg::geqrf(Element::D, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "tau", RawVector::new(tau as usize, size_of::<f64>()))))
+    })
+}
+
+/// As gpu_solve_sgeqrf.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cgeqrf(m: i64, n: i64, a: *mut Complex32, lda: i64, tau: *mut Complex32) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cgeqrf", || unsafe {
+        check_integers("cgeqrf", &[m as usize, n as usize, lda as usize]);
+        run(linalg::geqrf(Element::C, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "tau", RawVector::new(tau as usize, size_of::<Complex32>()))))
+    })
+}
+
+/// As gpu_solve_sgeqrf.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zgeqrf(m: i64, n: i64, a: *mut Complex64, lda: i64, tau: *mut Complex64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zgeqrf", || unsafe {
+        check_integers("zgeqrf", &[m as usize, n as usize, lda as usize]);
+        run(linalg::geqrf(Element::Z, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "a", RawMatrix::new(a as usize, lda)), Argument::new(5, "tau", RawVector::new(tau as usize, size_of::<Complex64>()))))
+    })
+}
+
+/// Replaces the m x n array a with the first n columns of Q, which is the product of the k
+/// reflections that geqrf left in a and tau. It needs m >= n >= k.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_sorgqr(m: i64, n: i64, k: i64, a: *mut f32, lda: i64, tau: *const f32) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("sorgqr", || unsafe {
+        check_integers("sorgqr", &[m as usize, n as usize, k as usize, lda as usize]);
+        run(linalg::orgqr(Element::S, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "k", k), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "tau", RawVector::new(tau as usize, size_of::<f32>()))))
+    })
+}
+
+/// As gpu_solve_sorgqr.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dorgqr(m: i64, n: i64, k: i64, a: *mut f64, lda: i64, tau: *const f64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dorgqr", || unsafe {
+        check_integers("dorgqr", &[m as usize, n as usize, k as usize, lda as usize]);
+        run(linalg::orgqr(Element::D, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "k", k), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "tau", RawVector::new(tau as usize, size_of::<f64>()))))
+    })
+}
+
+/// As gpu_solve_sorgqr.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cungqr(m: i64, n: i64, k: i64, a: *mut Complex32, lda: i64, tau: *const Complex32) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cungqr", || unsafe {
+        check_integers("cungqr", &[m as usize, n as usize, k as usize, lda as usize]);
+        run(linalg::orgqr(Element::C, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "k", k), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "tau", RawVector::new(tau as usize, size_of::<Complex32>()))))
+    })
+}
+
+/// As gpu_solve_sorgqr.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zungqr(m: i64, n: i64, k: i64, a: *mut Complex64, lda: i64, tau: *const Complex64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zungqr", || unsafe {
+        check_integers("zungqr", &[m as usize, n as usize, k as usize, lda as usize]);
+        run(linalg::orgqr(Element::Z, Argument::new(1, "m", m), Argument::new(2, "n", n), Argument::new(3, "k", k), Argument::new(4, "a", RawMatrix::new(a as usize, lda)), Argument::new(6, "tau", RawVector::new(tau as usize, size_of::<Complex64>()))))
+    })
+}
+
+/// Finds the X that best fits op(A) X = B, or the least X if many fit, for an m x n matrix of
+/// full rank. trans is 'N' for A, or for its adjoint 'T' if it is real and 'C' if complex. b has
+/// max(m, n) rows, with B at the top, and X there on exit. a gets its QR or LQ factors. If the
+/// triangular one has a zero on its diagonal, the result is its place, and b is untouched.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_sgels(trans: isize, m: i64, n: i64, nrhs: i64, a: *mut f32, lda: i64, b: *mut f32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("sgels", || unsafe {
+        check_integers("sgels", &[trans as usize, m as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::gels(Element::S, Argument::new(1, "trans", trans as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "nrhs", nrhs), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_sgels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dgels(trans: isize, m: i64, n: i64, nrhs: i64, a: *mut f64, lda: i64, b: *mut f64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dgels", || unsafe {
+        check_integers("dgels", &[trans as usize, m as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::gels(Element::D, Argument::new(1, "trans", trans as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "nrhs", nrhs), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_sgels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cgels(trans: isize, m: i64, n: i64, nrhs: i64, a: *mut Complex32, lda: i64, b: *mut Complex32, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cgels", || unsafe {
+        check_integers("cgels", &[trans as usize, m as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::gels(Element::C, Argument::new(1, "trans", trans as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "nrhs", nrhs), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// As gpu_solve_sgels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zgels(trans: isize, m: i64, n: i64, nrhs: i64, a: *mut Complex64, lda: i64, b: *mut Complex64, ldb: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zgels", || unsafe {
+        check_integers("zgels", &[trans as usize, m as usize, n as usize, nrhs as usize, lda as usize, ldb as usize]);
+        run(linalg::gels(Element::Z, Argument::new(1, "trans", trans as u8), Argument::new(2, "m", m), Argument::new(3, "n", n), Argument::new(4, "nrhs", nrhs), Argument::new(5, "a", RawMatrix::new(a as usize, lda)), Argument::new(7, "b", RawMatrix::new(b as usize, ldb))))
+    })
+}
+
+/// C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms. transa
+/// and transb are as for getrs. C is not read if beta is zero, nor A and B if alpha is. alpha
+/// and beta must be in host memory, and C must not overlap A or B.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_sgemm(transa: isize, transb: isize, m: i64, n: i64, k: i64, alpha: *const f32, a: *const f32, lda: i64, b: *const f32, ldb: i64, beta: *const f32, c: *mut f32, ldc: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("sgemm", || unsafe {
+        check_integers("sgemm", &[transa as usize, transb as usize, m as usize, n as usize, k as usize, lda as usize, ldb as usize, ldc as usize]);
+        run(linalg::gemm(Element::S, Argument::new(1, "transa", transa as u8), Argument::new(2, "transb", transb as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "k", k), Argument::new(6, "alpha", scalar(alpha)), Argument::new(7, "a", RawMatrix::new(a as usize, lda)), Argument::new(9, "b", RawMatrix::new(b as usize, ldb)), Argument::new(11, "beta", scalar(beta)), Argument::new(12, "c", RawMatrix::new(c as usize, ldc))))
+    })
+}
+
+/// As gpu_solve_sgemm.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_dgemm(transa: isize, transb: isize, m: i64, n: i64, k: i64, alpha: *const f64, a: *const f64, lda: i64, b: *const f64, ldb: i64, beta: *const f64, c: *mut f64, ldc: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("dgemm", || unsafe {
+        check_integers("dgemm", &[transa as usize, transb as usize, m as usize, n as usize, k as usize, lda as usize, ldb as usize, ldc as usize]);
+        run(linalg::gemm(Element::D, Argument::new(1, "transa", transa as u8), Argument::new(2, "transb", transb as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "k", k), Argument::new(6, "alpha", scalar(alpha)), Argument::new(7, "a", RawMatrix::new(a as usize, lda)), Argument::new(9, "b", RawMatrix::new(b as usize, ldb)), Argument::new(11, "beta", scalar(beta)), Argument::new(12, "c", RawMatrix::new(c as usize, ldc))))
+    })
+}
+
+/// As gpu_solve_sgemm.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_cgemm(transa: isize, transb: isize, m: i64, n: i64, k: i64, alpha: *const Complex32, a: *const Complex32, lda: i64, b: *const Complex32, ldb: i64, beta: *const Complex32, c: *mut Complex32, ldc: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("cgemm", || unsafe {
+        check_integers("cgemm", &[transa as usize, transb as usize, m as usize, n as usize, k as usize, lda as usize, ldb as usize, ldc as usize]);
+        run(linalg::gemm(Element::C, Argument::new(1, "transa", transa as u8), Argument::new(2, "transb", transb as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "k", k), Argument::new(6, "alpha", scalar(alpha)), Argument::new(7, "a", RawMatrix::new(a as usize, lda)), Argument::new(9, "b", RawMatrix::new(b as usize, ldb)), Argument::new(11, "beta", scalar(beta)), Argument::new(12, "c", RawMatrix::new(c as usize, ldc))))
+    })
+}
+
+/// As gpu_solve_sgemm.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn gpu_solve_zgemm(transa: isize, transb: isize, m: i64, n: i64, k: i64, alpha: *const Complex64, a: *const Complex64, lda: i64, b: *const Complex64, ldb: i64, beta: *const Complex64, c: *mut Complex64, ldc: i64) -> c_int {
+    // SAFETY: the caller keeps the header's rules for pointers.
+    call("zgemm", || unsafe {
+        check_integers("zgemm", &[transa as usize, transb as usize, m as usize, n as usize, k as usize, lda as usize, ldb as usize, ldc as usize]);
+        run(linalg::gemm(Element::Z, Argument::new(1, "transa", transa as u8), Argument::new(2, "transb", transb as u8), Argument::new(3, "m", m), Argument::new(4, "n", n), Argument::new(5, "k", k), Argument::new(6, "alpha", scalar(alpha)), Argument::new(7, "a", RawMatrix::new(a as usize, lda)), Argument::new(9, "b", RawMatrix::new(b as usize, ldb)), Argument::new(11, "beta", scalar(beta)), Argument::new(12, "c", RawMatrix::new(c as usize, ldc))))
     })
 }
 

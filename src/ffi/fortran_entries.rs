@@ -10,7 +10,7 @@ use std::ffi::{CStr, c_int};
 
 use num_complex::{Complex32, Complex64};
 
-use super::arguments::{Output, Reference, Text, TextOutput, integer};
+use super::arguments::{Output, Reference, Text, TextOutput, integer, scalar};
 use super::boundary::{call, call_to_free, set_info};
 use super::run::run;
 use crate::error::ErrorKind;
@@ -95,10 +95,36 @@ unsafe extern "C" fn gpu_solve_private_run(name: *const u8, length: usize, width
             (b"dsygvx", &[itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail]) => gpu_solve_private_dsygvx(width, itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail),
             (b"chegvx", &[itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail]) => gpu_solve_private_chegvx(width, itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail),
             (b"zhegvx", &[itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail]) => gpu_solve_private_zhegvx(width, itype, jobz, range, uplo, n, a, lda, b, ldb, vl, vu, il, iu, abstol, m, w, z, ldz, ifail),
+            (b"sgeqrf", &[m, n, a, lda, tau]) => gpu_solve_private_sgeqrf(width, m, n, a, lda, tau),
+            (b"dgeqrf", &[m, n, a, lda, tau]) => gpu_solve_private_dgeqrf(width, m, n, a, lda, tau),
+            (b"cgeqrf", &[m, n, a, lda, tau]) => gpu_solve_private_cgeqrf(width, m, n, a, lda, tau),
+            (b"zgeqrf", &[m, n, a, lda, tau]) => gpu_solve_private_zgeqrf(width, m, n, a, lda, tau),
+            (b"sorgqr", &[m, n, k, a, lda, tau]) => gpu_solve_private_sorgqr(width, m, n, k, a, lda, tau),
+            (b"dorgqr", &[m, n, k, a, lda, tau]) => gpu_solve_private_dorgqr(width, m, n, k, a, lda, tau),
+            (b"cungqr", &[m, n, k, a, lda, tau]) => gpu_solve_private_cungqr(width, m, n, k, a, lda, tau),
+            (b"zungqr", &[m, n, k, a, lda, tau]) => gpu_solve_private_zungqr(width, m, n, k, a, lda, tau),
+            (b"sgels", &[trans, m, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_sgels(width, trans, m, n, nrhs, a, lda, b, ldb),
+            (b"dgels", &[trans, m, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_dgels(width, trans, m, n, nrhs, a, lda, b, ldb),
+            (b"cgels", &[trans, m, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_cgels(width, trans, m, n, nrhs, a, lda, b, ldb),
+            (b"zgels", &[trans, m, n, nrhs, a, lda, b, ldb]) => gpu_solve_private_zgels(width, trans, m, n, nrhs, a, lda, b, ldb),
+            (b"sgelsd", &[m, n, nrhs, a, lda, b, ldb, s, rcond, rank]) => gpu_solve_private_sgelsd(width, m, n, nrhs, a, lda, b, ldb, s, rcond, rank),
+            (b"dgelsd", &[m, n, nrhs, a, lda, b, ldb, s, rcond, rank]) => gpu_solve_private_dgelsd(width, m, n, nrhs, a, lda, b, ldb, s, rcond, rank),
+            (b"cgelsd", &[m, n, nrhs, a, lda, b, ldb, s, rcond, rank]) => gpu_solve_private_cgelsd(width, m, n, nrhs, a, lda, b, ldb, s, rcond, rank),
+            (b"zgelsd", &[m, n, nrhs, a, lda, b, ldb, s, rcond, rank]) => gpu_solve_private_zgelsd(width, m, n, nrhs, a, lda, b, ldb, s, rcond, rank),
             (b"sgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]) => gpu_solve_private_sgemm(width, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc),
             (b"dgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]) => gpu_solve_private_dgemm(width, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc),
             (b"cgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]) => gpu_solve_private_cgemm(width, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc),
             (b"zgemm", &[transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc]) => gpu_solve_private_zgemm(width, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc),
+            (b"ssyrk", &[uplo, trans, n, k, alpha, a, lda, beta, c, ldc]) => gpu_solve_private_ssyrk(width, uplo, trans, n, k, alpha, a, lda, beta, c, ldc),
+            (b"dsyrk", &[uplo, trans, n, k, alpha, a, lda, beta, c, ldc]) => gpu_solve_private_dsyrk(width, uplo, trans, n, k, alpha, a, lda, beta, c, ldc),
+            (b"csyrk", &[uplo, trans, n, k, alpha, a, lda, beta, c, ldc]) => gpu_solve_private_csyrk(width, uplo, trans, n, k, alpha, a, lda, beta, c, ldc),
+            (b"zsyrk", &[uplo, trans, n, k, alpha, a, lda, beta, c, ldc]) => gpu_solve_private_zsyrk(width, uplo, trans, n, k, alpha, a, lda, beta, c, ldc),
+            (b"cherk", &[uplo, trans, n, k, alpha, a, lda, beta, c, ldc]) => gpu_solve_private_cherk(width, uplo, trans, n, k, alpha, a, lda, beta, c, ldc),
+            (b"zherk", &[uplo, trans, n, k, alpha, a, lda, beta, c, ldc]) => gpu_solve_private_zherk(width, uplo, trans, n, k, alpha, a, lda, beta, c, ldc),
+            (b"strsm", &[side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb]) => gpu_solve_private_strsm(width, side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb),
+            (b"dtrsm", &[side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb]) => gpu_solve_private_dtrsm(width, side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb),
+            (b"ctrsm", &[side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb]) => gpu_solve_private_ctrsm(width, side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb),
+            (b"ztrsm", &[side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb]) => gpu_solve_private_ztrsm(width, side, uplo, transa, diag, m, n, alpha, a, lda, b, ldb),
             _ => call("run", || Err(ErrorKind::Unsupported.because("the libraries are of different releases. Install gpu_solve again."))),
         }
     }
@@ -2661,27 +2687,599 @@ unsafe extern "C" fn GPU_SOLVE_ZFFT2_64(sign: Reference, m: Reference, n: Refere
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_sgeqrf(width: usize, m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("sgeqrf", || unsafe { run(linalg::geqrf(Element::S, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "tau", RawVector::new(tau as usize, size_of::<f32>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_sgeqrf_(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_sgeqrf(4, m, n, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SGEQRF(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_sgeqrf_(m, n, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_sgeqrf_64_(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_sgeqrf(8, m, n, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SGEQRF_64(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_sgeqrf_64_(m, n, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dgeqrf(width: usize, m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dgeqrf", || unsafe { run(linalg::geqrf(Element::D, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "tau", RawVector::new(tau as usize, size_of::<f64>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dgeqrf_(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_dgeqrf(4, m, n, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DGEQRF(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dgeqrf_(m, n, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dgeqrf_64_(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_dgeqrf(8, m, n, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DGEQRF_64(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dgeqrf_64_(m, n, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cgeqrf(width: usize, m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cgeqrf", || unsafe { run(linalg::geqrf(Element::C, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "tau", RawVector::new(tau as usize, size_of::<Complex32>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cgeqrf_(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_cgeqrf(4, m, n, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CGEQRF(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cgeqrf_(m, n, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cgeqrf_64_(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_cgeqrf(8, m, n, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CGEQRF_64(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cgeqrf_64_(m, n, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zgeqrf(width: usize, m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zgeqrf", || unsafe { run(linalg::geqrf(Element::Z, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(5, "tau", RawVector::new(tau as usize, size_of::<Complex64>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zgeqrf_(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zgeqrf(4, m, n, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZGEQRF(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zgeqrf_(m, n, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zgeqrf_64_(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zgeqrf(8, m, n, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZGEQRF_64(m: Reference, n: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zgeqrf_64_(m, n, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_sorgqr(width: usize, m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("sorgqr", || unsafe { run(linalg::orgqr(Element::S, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "k", integer(k, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "tau", RawVector::new(tau as usize, size_of::<f32>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_sorgqr_(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_sorgqr(4, m, n, k, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SORGQR(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_sorgqr_(m, n, k, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_sorgqr_64_(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_sorgqr(8, m, n, k, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SORGQR_64(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_sorgqr_64_(m, n, k, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dorgqr(width: usize, m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dorgqr", || unsafe { run(linalg::orgqr(Element::D, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "k", integer(k, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "tau", RawVector::new(tau as usize, size_of::<f64>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dorgqr_(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_dorgqr(4, m, n, k, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DORGQR(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dorgqr_(m, n, k, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dorgqr_64_(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_dorgqr(8, m, n, k, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DORGQR_64(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dorgqr_64_(m, n, k, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cungqr(width: usize, m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cungqr", || unsafe { run(linalg::orgqr(Element::C, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "k", integer(k, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "tau", RawVector::new(tau as usize, size_of::<Complex32>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cungqr_(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_cungqr(4, m, n, k, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CUNGQR(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cungqr_(m, n, k, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cungqr_64_(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_cungqr(8, m, n, k, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CUNGQR_64(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cungqr_64_(m, n, k, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zungqr(width: usize, m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zungqr", || unsafe { run(linalg::orgqr(Element::Z, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "k", integer(k, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "tau", RawVector::new(tau as usize, size_of::<Complex64>())))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zungqr_(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zungqr(4, m, n, k, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZUNGQR(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zungqr_(m, n, k, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zungqr_64_(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zungqr(8, m, n, k, a, lda, tau)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZUNGQR_64(m: Reference, n: Reference, k: Reference, a: Reference, lda: Reference, tau: Reference, info: Reference) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zungqr_64_(m, n, k, a, lda, tau, info) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_sgels(width: usize, trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("sgels", || unsafe { run(linalg::gels(Element::S, Argument::new(1, "trans", trans.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "nrhs", integer(nrhs, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_sgels_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_sgels(4, trans, m, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SGELS(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_sgels_(trans, m, n, nrhs, a, lda, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_sgels_64_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_sgels(8, trans, m, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SGELS_64(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_sgels_64_(trans, m, n, nrhs, a, lda, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dgels(width: usize, trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dgels", || unsafe { run(linalg::gels(Element::D, Argument::new(1, "trans", trans.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "nrhs", integer(nrhs, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dgels_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_dgels(4, trans, m, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DGELS(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dgels_(trans, m, n, nrhs, a, lda, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dgels_64_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_dgels(8, trans, m, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DGELS_64(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dgels_64_(trans, m, n, nrhs, a, lda, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cgels(width: usize, trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cgels", || unsafe { run(linalg::gels(Element::C, Argument::new(1, "trans", trans.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "nrhs", integer(nrhs, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cgels_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_cgels(4, trans, m, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CGELS(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cgels_(trans, m, n, nrhs, a, lda, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cgels_64_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_cgels(8, trans, m, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CGELS_64(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cgels_64_(trans, m, n, nrhs, a, lda, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zgels(width: usize, trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zgels", || unsafe { run(linalg::gels(Element::Z, Argument::new(1, "trans", trans.cast::<u8>().read()), Argument::new(2, "m", integer(m, width)), Argument::new(3, "n", integer(n, width)), Argument::new(4, "nrhs", integer(nrhs, width)), Argument::new(5, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(7, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zgels_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zgels(4, trans, m, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZGELS(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zgels_(trans, m, n, nrhs, a, lda, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zgels_64_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zgels(8, trans, m, n, nrhs, a, lda, b, ldb)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZGELS_64(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zgels_64_(trans, m, n, nrhs, a, lda, b, ldb, info, _trans_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_sgelsd(width: usize, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, s: Reference, rcond: Reference, rank: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("sgelsd", || unsafe { run(linalg::gelsd(Element::S, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(8, "s", RawVector::new(s as usize, size_of::<f32>())), Argument::new(9, "rcond", rcond.cast::<f32>().read_unaligned().widen().re), Argument::new(10, "rank", RawVector::new(rank as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dgelsd(width: usize, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, s: Reference, rcond: Reference, rank: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dgelsd", || unsafe { run(linalg::gelsd(Element::D, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(8, "s", RawVector::new(s as usize, size_of::<f64>())), Argument::new(9, "rcond", rcond.cast::<f64>().read_unaligned().widen().re), Argument::new(10, "rank", RawVector::new(rank as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cgelsd(width: usize, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, s: Reference, rcond: Reference, rank: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cgelsd", || unsafe { run(linalg::gelsd(Element::C, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(8, "s", RawVector::new(s as usize, size_of::<f32>())), Argument::new(9, "rcond", rcond.cast::<f32>().read_unaligned().widen().re), Argument::new(10, "rank", RawVector::new(rank as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zgelsd(width: usize, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, s: Reference, rcond: Reference, rank: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zgelsd", || unsafe { run(linalg::gelsd(Element::Z, Argument::new(1, "m", integer(m, width)), Argument::new(2, "n", integer(n, width)), Argument::new(3, "nrhs", integer(nrhs, width)), Argument::new(4, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(6, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(8, "s", RawVector::new(s as usize, size_of::<f64>())), Argument::new(9, "rcond", rcond.cast::<f64>().read_unaligned().widen().re), Argument::new(10, "rank", RawVector::new(rank as usize, width)))) })
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_sgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("sgemm", || unsafe { run(linalg::gemm(Element::S, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", alpha.cast::<f32>().read_unaligned().widen()), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", beta.cast::<f32>().read_unaligned().widen()), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+    call("sgemm", || unsafe { run(linalg::gemm(Element::S, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", scalar(alpha.cast::<f32>())), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", scalar(beta.cast::<f32>())), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_sgemm_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_sgemm(4, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SGEMM(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_sgemm_(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, info, _transa_length, _transb_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_sgemm_64_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_sgemm(8, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_SGEMM_64(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_sgemm_64_(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, info, _transa_length, _transb_length) }
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_dgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("dgemm", || unsafe { run(linalg::gemm(Element::D, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", alpha.cast::<f64>().read_unaligned().widen()), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", beta.cast::<f64>().read_unaligned().widen()), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+    call("dgemm", || unsafe { run(linalg::gemm(Element::D, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", scalar(alpha.cast::<f64>())), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", scalar(beta.cast::<f64>())), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dgemm_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_dgemm(4, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DGEMM(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dgemm_(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, info, _transa_length, _transb_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_dgemm_64_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_dgemm(8, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_DGEMM_64(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_dgemm_64_(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, info, _transa_length, _transb_length) }
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_cgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("cgemm", || unsafe { run(linalg::gemm(Element::C, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", alpha.cast::<Complex32>().read_unaligned().widen()), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", beta.cast::<Complex32>().read_unaligned().widen()), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+    call("cgemm", || unsafe { run(linalg::gemm(Element::C, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", scalar(alpha.cast::<Complex32>())), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", scalar(beta.cast::<Complex32>())), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cgemm_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_cgemm(4, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CGEMM(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cgemm_(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, info, _transa_length, _transb_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_cgemm_64_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_cgemm(8, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_CGEMM_64(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_cgemm_64_(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, info, _transa_length, _transb_length) }
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_private_zgemm(width: usize, transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
     // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
-    call("zgemm", || unsafe { run(linalg::gemm(Element::Z, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", alpha.cast::<Complex64>().read_unaligned().widen()), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", beta.cast::<Complex64>().read_unaligned().widen()), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+    call("zgemm", || unsafe { run(linalg::gemm(Element::Z, Argument::new(1, "transa", transa.cast::<u8>().read()), Argument::new(2, "transb", transb.cast::<u8>().read()), Argument::new(3, "m", integer(m, width)), Argument::new(4, "n", integer(n, width)), Argument::new(5, "k", integer(k, width)), Argument::new(6, "alpha", scalar(alpha.cast::<Complex64>())), Argument::new(7, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(9, "b", RawMatrix::new(b as usize, integer(ldb, width))), Argument::new(11, "beta", scalar(beta.cast::<Complex64>())), Argument::new(12, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zgemm_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 4, gpu_solve_private_zgemm(4, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZGEMM(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zgemm_(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, info, _transa_length, _transb_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_zgemm_64_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { set_info(info, 8, gpu_solve_private_zgemm(8, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
+}
+
+#[cfg(windows)]
+#[unsafe(no_mangle)]
+unsafe extern "C" fn GPU_SOLVE_ZGEMM_64(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    // SAFETY: as above.
+    unsafe { gpu_solve_zgemm_64_(transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc, info, _transa_length, _transb_length) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_ssyrk(width: usize, uplo: Reference, trans: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("ssyrk", || unsafe { run(linalg::syrk(Element::S, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "trans", trans.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "k", integer(k, width)), Argument::new(5, "alpha", scalar(alpha.cast::<f32>())), Argument::new(6, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(8, "beta", scalar(beta.cast::<f32>())), Argument::new(9, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dsyrk(width: usize, uplo: Reference, trans: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dsyrk", || unsafe { run(linalg::syrk(Element::D, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "trans", trans.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "k", integer(k, width)), Argument::new(5, "alpha", scalar(alpha.cast::<f64>())), Argument::new(6, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(8, "beta", scalar(beta.cast::<f64>())), Argument::new(9, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_csyrk(width: usize, uplo: Reference, trans: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("csyrk", || unsafe { run(linalg::syrk(Element::C, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "trans", trans.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "k", integer(k, width)), Argument::new(5, "alpha", scalar(alpha.cast::<Complex32>())), Argument::new(6, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(8, "beta", scalar(beta.cast::<Complex32>())), Argument::new(9, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zsyrk(width: usize, uplo: Reference, trans: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zsyrk", || unsafe { run(linalg::syrk(Element::Z, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "trans", trans.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "k", integer(k, width)), Argument::new(5, "alpha", scalar(alpha.cast::<Complex64>())), Argument::new(6, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(8, "beta", scalar(beta.cast::<Complex64>())), Argument::new(9, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_cherk(width: usize, uplo: Reference, trans: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("cherk", || unsafe { run(linalg::herk(Element::C, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "trans", trans.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "k", integer(k, width)), Argument::new(5, "alpha", alpha.cast::<f32>().read_unaligned().widen().re), Argument::new(6, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(8, "beta", beta.cast::<f32>().read_unaligned().widen().re), Argument::new(9, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_zherk(width: usize, uplo: Reference, trans: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, beta: Reference, c: Reference, ldc: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("zherk", || unsafe { run(linalg::herk(Element::Z, Argument::new(1, "uplo", uplo.cast::<u8>().read()), Argument::new(2, "trans", trans.cast::<u8>().read()), Argument::new(3, "n", integer(n, width)), Argument::new(4, "k", integer(k, width)), Argument::new(5, "alpha", alpha.cast::<f64>().read_unaligned().widen().re), Argument::new(6, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(8, "beta", beta.cast::<f64>().read_unaligned().widen().re), Argument::new(9, "c", RawMatrix::new(c as usize, integer(ldc, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_strsm(width: usize, side: Reference, uplo: Reference, transa: Reference, diag: Reference, m: Reference, n: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("strsm", || unsafe { run(linalg::trsm(Element::S, Argument::new(1, "side", side.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "transa", transa.cast::<u8>().read()), Argument::new(4, "diag", diag.cast::<u8>().read()), Argument::new(5, "m", integer(m, width)), Argument::new(6, "n", integer(n, width)), Argument::new(7, "alpha", scalar(alpha.cast::<f32>())), Argument::new(8, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(10, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_dtrsm(width: usize, side: Reference, uplo: Reference, transa: Reference, diag: Reference, m: Reference, n: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("dtrsm", || unsafe { run(linalg::trsm(Element::D, Argument::new(1, "side", side.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "transa", transa.cast::<u8>().read()), Argument::new(4, "diag", diag.cast::<u8>().read()), Argument::new(5, "m", integer(m, width)), Argument::new(6, "n", integer(n, width)), Argument::new(7, "alpha", scalar(alpha.cast::<f64>())), Argument::new(8, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(10, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_ctrsm(width: usize, side: Reference, uplo: Reference, transa: Reference, diag: Reference, m: Reference, n: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("ctrsm", || unsafe { run(linalg::trsm(Element::C, Argument::new(1, "side", side.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "transa", transa.cast::<u8>().read()), Argument::new(4, "diag", diag.cast::<u8>().read()), Argument::new(5, "m", integer(m, width)), Argument::new(6, "n", integer(n, width)), Argument::new(7, "alpha", scalar(alpha.cast::<Complex32>())), Argument::new(8, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(10, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_ztrsm(width: usize, side: Reference, uplo: Reference, transa: Reference, diag: Reference, m: Reference, n: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference) -> c_int {
+    // SAFETY: Fortran passes valid references, to arguments of the documented types and sizes.
+    call("ztrsm", || unsafe { run(linalg::trsm(Element::Z, Argument::new(1, "side", side.cast::<u8>().read()), Argument::new(2, "uplo", uplo.cast::<u8>().read()), Argument::new(3, "transa", transa.cast::<u8>().read()), Argument::new(4, "diag", diag.cast::<u8>().read()), Argument::new(5, "m", integer(m, width)), Argument::new(6, "n", integer(n, width)), Argument::new(7, "alpha", scalar(alpha.cast::<Complex64>())), Argument::new(8, "a", RawMatrix::new(a as usize, integer(lda, width))), Argument::new(10, "b", RawMatrix::new(b as usize, integer(ldb, width))))) })
 }
 
 #[unsafe(no_mangle)]

@@ -1,6 +1,7 @@
-//! What `libgpu_solve_lapack` needs beyond the Fortran entry points.
+//! What the libraries with LAPACK's and BLAS's names need, beyond the Fortran entry points and the summary.
 
 use std::ffi::c_int;
+use std::sync::atomic::AtomicU8;
 
 use super::arguments::Output;
 use super::boundary::call;
@@ -15,13 +16,10 @@ use crate::runtime::{Argument, RawMatrix, RawVector};
 use crate::settings::Fallback;
 
 #[unsafe(no_mangle)]
-extern "C" fn gpu_solve_private_lapack_policy() -> u8 {
-    state::policy().unwrap_or_else(|| {
-        // Reading the variables takes arithmetic, which the caller's traps must not see.
-        call("options", || state::with(|_| Ok(())));
-        // They stay unknown if there was no memory to read them.
-        state::policy().unwrap_or(0)
-    })
+extern "C" fn gpu_solve_private_lapack_policy() -> &'static AtomicU8 {
+    // Reading the variables takes arithmetic, which the caller's traps must not see.
+    call("options", || state::with(|_| Ok(())));
+    &state::POLICY
 }
 
 /// Makes this thread's calls stand in for LAPACK: 1 if the program has no other, 2 if it has, and 0

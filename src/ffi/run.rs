@@ -15,6 +15,7 @@ pub fn run(routine: Result<impl Routine>) -> Result<()> {
 /// Runs a routine, and leaves its report if it ran.
 pub fn reported(routine: &dyn Routine) -> Result<Report> {
     let solver = state::solver();
+    summary::foresee(&solver, routine)?;
     solver.run(routine).inspect(|report| record(&solver, report))
 }
 

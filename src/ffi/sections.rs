@@ -270,28 +270,54 @@ unsafe extern "C" fn gpu_solve_private_eigh(
     w: &Section,
     vectors: c_int,
     uplo: &u8,
-) -> c_int {
-    // SAFETY: the module describes its caller's arrays.
-    solve("gpu_solve_eigh", letter, |element| unsafe {
-        let (a, w) = (a.matrix(1, "a", element)?, w.vector(2, "w", element.real().bytes())?);
-        linalg::syev_of(a, w, vectors != 0, Argument::new(4, "uplo", *uplo).half()?)
-    })
-}
-
-#[unsafe(no_mangle)]
-unsafe extern "C" fn gpu_solve_private_pencil(
-    letter: &u8,
-    a: &Section,
-    b: &Section,
-    w: &Section,
-    vectors: c_int,
-    uplo: &u8,
+    b: Option<&Section>,
 ) -> c_int {
     // SAFETY: the module describes its caller's arrays.
     solve("gpu_solve_eigh", letter, |element| unsafe {
         let (a, w) = (a.matrix(1, "a", element)?, w.vector(2, "w", element.real().bytes())?);
         let half = Argument::new(4, "uplo", *uplo).half()?;
-        linalg::sygv_of(a, b.matrix(6, "b", element)?, w, vectors != 0, half)
+        linalg::eigh_of(a, b.map(|b| b.matrix(6, "b", element)).transpose()?, w, vectors != 0, half)
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_least_squares(
+    letter: &u8,
+    a: &Section,
+    b: &Section,
+    x: &Section,
+) -> c_int {
+    // SAFETY: the module describes its caller's arrays.
+    solve("gpu_solve_least_squares", letter, |element| unsafe {
+        linalg::least_squares_of(
+            a.matrix(1, "a", element)?,
+            b.matrix(2, "b", element)?,
+            x.matrix(3, "x", element)?,
+        )
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn gpu_solve_private_matmul(
+    letter: &u8,
+    a: &Section,
+    b: &Section,
+    c: &Section,
+    &[transa, transb]: &[u8; 2],
+) -> c_int {
+    // SAFETY: the module describes its caller's arrays.
+    solve("gpu_solve_matmul", letter, |element| unsafe {
+        let [transa, transb] =
+            [Argument::new(4, "transa", transa), Argument::new(5, "transb", transb)];
+        let (a, b, c) =
+            (a.matrix(1, "a", element)?, b.matrix(2, "b", element)?, c.matrix(3, "c", element)?);
+        linalg::gemm_of(
+            a,
+            b,
+            c,
+            [transa.transpose()?, transb.transpose()?],
+            [1.0.into(), 0.0.into()],
+        )
     })
 }
 

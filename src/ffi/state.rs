@@ -1,10 +1,8 @@
 //! What the process keeps for its C and Fortran callers. It is made by the first call.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering};
-use std::time::Duration;
 
 use super::allocations::Allocations;
 use super::numbers::Numbers;
@@ -18,8 +16,6 @@ pub struct State {
     pub solver: Solver,
     pub allocations: Allocations,
     pub factors: Numbers,
-    /// Calls and their time, by routine and backend.
-    pub counts: BTreeMap<(String, &'static str), (usize, Duration)>,
 }
 
 impl State {
@@ -28,15 +24,16 @@ impl State {
     }
 
     fn policy(&self) -> u8 {
-        let counts = matches!(self.log(), Log::Summary | Log::Calls);
-        u8::from(self.solver.runtime.settings.backend != Backend::Auto) | u8::from(counts) << 1
+        u8::from(self.solver.runtime.settings.backend != Backend::Auto)
+            | u8::from(self.log().counts()) << 1
     }
 }
 
 static STATE: Mutex<Option<State>> = Mutex::new(None);
 
-static POLICY: AtomicU8 = AtomicU8::new(UNKNOWN);
-const UNKNOWN: u8 = u8::MAX;
+/// The options as bits, so that a tiny call by LAPACK's name takes no lock: 1 if `backend` takes every size, and
+/// 2 if calls are counted. Until a call has read them, every size must be asked about.
+pub static POLICY: AtomicU8 = AtomicU8::new(1);
 
 thread_local! {
     /// The card that this thread chose, which overrides the `device` option.
@@ -57,7 +54,6 @@ pub fn with<R>(work: impl FnOnce(&mut State) -> R) -> R {
         solver: Solver::new(),
         allocations: Allocations::default(),
         factors: Numbers::default(),
-        counts: BTreeMap::new(),
     };
     fork::excluded(|| {
         let mut state = lock(&STATE);
@@ -66,12 +62,6 @@ pub fn with<R>(work: impl FnOnce(&mut State) -> R) -> R {
         POLICY.store(state.policy(), Ordering::Relaxed);
         result
     })
-}
-
-/// The options as bits, once a call has read them, so that a tiny call by LAPACK's name takes no lock:
-/// 1 if `backend` takes every size, and 2 if calls are counted.
-pub fn policy() -> Option<u8> {
-    Some(POLICY.load(Ordering::Relaxed)).filter(|&policy| policy != UNKNOWN)
 }
 
 /// Whether a call has made the state.
@@ -97,6 +87,6 @@ extern "C" fn in_child() {
     if let Some(state) = &mut *lock(&STATE) {
         state.allocations.disown_cards();
         state.factors.disown();
-        state.counts.clear();
     }
+    super::summary::disown();
 }

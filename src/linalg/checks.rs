@@ -113,3 +113,11 @@ pub fn syevd(element: Element, jobz: Argument<u8>, uplo: Argument<u8>, n: Argume
     let w = w.vector(n);
     super::syevd_of(a, w, jobz, uplo)
 }
+
+pub fn geqrf(element: Element, m: Argument<i64>, n: Argument<i64>, a: Argument<RawMatrix>, tau: Argument<RawVector>) -> Result<impl Routine> {
+    let m = m.dimension()?;
+    let n = n.dimension()?;
+    let a = a.matrix(element, m, n)?;
+    let tau = tau.vector(m.min(n));
+    super::geqrf_of(a, tau)
+}

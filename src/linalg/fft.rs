@@ -72,7 +72,7 @@ impl Fourier {
     /// workspace. cuFFT is asked only if the others leave it some of `bytes`, or nothing is
     /// smaller.
     fn sizes(&self, plan: Plan, budget: Budget, bytes: usize) -> Result<[usize; 4]> {
-        let whole = if budget.stays { self.a.value } else { View::unplaced(self.a.shape()) };
+        let whole = if budget.stays[0] { self.a.value } else { View::unplaced(self.a.shape()) };
         let [columns, rows] = [false, true].map(|of_rows| {
             let strips = || {
                 self.strips(of_rows, plan.strips[usize::from(of_rows)])
@@ -109,7 +109,7 @@ impl Fourier {
     ) -> Result<(Plan, [usize; 4])> {
         let (a, spare) = (
             self.a,
-            if resident && !budget.stays {
+            if resident && !budget.stays[0] {
                 bytes.saturating_sub(self.a.shape().storage())
             } else {
                 bytes
@@ -131,15 +131,15 @@ impl Fourier {
 
     fn plan(&self, budgets: &[Budget]) -> Result<Planned<Plan, 4>> {
         let best = budgets[0];
-        if best.stays || !best.is_cpu() {
-            let least = if best.stays {
+        if best.stays[0] || !best.is_cpu() {
+            let least = if best.stays[0] {
                 0
             } else {
                 tuning::FFT_STRIP_BYTES[0].min(self.a.region().bytes())
                     / tuning::LEAST_FFT_STRIP_SHARE
             };
             let (plan, sizes) = self.fit(true, best, best.bytes, least)?;
-            if best.stays || carved_bytes(&sizes) <= best.bytes {
+            if best.stays[0] || carved_bytes(&sizes) <= best.bytes {
                 return Ok((plan, vec![(best.card, sizes)]));
             }
         }
@@ -172,9 +172,9 @@ impl Fourier {
             return executor.run(self.op(strip, workspace));
         }
         let turned = View::within(scratch, strip.shape().transposed());
-        executor.run(Op::Transpose { to: turned, from: strip })?;
+        executor.run(Op::Transpose { to: turned, from: strip, conjugates: false })?;
         executor.run(self.op(turned, workspace))?;
-        executor.run(Op::Transpose { to: strip, from: turned })
+        executor.run(Op::Transpose { to: strip, from: turned, conjugates: false })
     }
 
     fn run_resident(

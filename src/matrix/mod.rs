@@ -16,5 +16,7 @@ pub(crate) use scalar::with_type;
 pub use scalar::{Arithmetic, Element, Scalar, normalizer};
 pub use shape::{MAX_DIMENSION, Shape, middle, pieces};
 pub use stack::Stack;
-pub use terms::{Adjustment, Direction, Half, Norm, Transpose, getrf_flops, getrs_flops};
+pub use terms::{
+    Adjustment, Direction, Half, Norm, Transpose, geqrf_flops, getrf_flops, getrs_flops,
+};
 pub use view::View;

@@ -54,6 +54,10 @@ pub enum Adjustment {
     Real,
     /// All are multiplied by this: part by part if it is real.
     Scale(Complex64),
+    /// The same for those on and above the diagonal.
+    ScaleUpper(f64),
+    /// Those on the diagonal become one, and those above it zero.
+    UnitLower,
 }
 
 /// A measure of a matrix: LAPACK's `norm`.
@@ -97,4 +101,9 @@ pub fn getrf_flops(m: usize, n: usize) -> f64 {
 /// The same in a solve with factors of order `n`.
 pub fn getrs_flops(n: usize, nrhs: usize) -> f64 {
     2.0 * (n as f64).powi(2) * nrhs as f64
+}
+
+/// The real floating-point operations in the QR factorisation of `a`.
+pub fn geqrf_flops(a: Shape) -> f64 {
+    2.0 * getrf_flops(a.rows, a.columns) * a.element.flop_weight() as f64
 }

@@ -2,13 +2,16 @@
 
 use super::candidates::Chooser;
 use super::cost::Cost;
-use super::int8::Int8;
+use super::engines::TypicalProduct;
 use super::problem::Problem;
 use super::profile::{HostRates, Profile};
 use super::tuning;
 use crate::backend::{Batch, Card, Op};
 use crate::matrix::{Element, Shape, getrf_flops, getrs_flops};
 use crate::settings::{Getrf, Products, Settings};
+
+/// Starting the threads that copy, and filling their first buffers, take about so many launches.
+const STAGING_LAUNCHES: f64 = 400.0;
 
 /// The kind of work in a call.
 #[derive(Clone, Copy, Debug)]
@@ -19,10 +22,14 @@ pub enum Work {
     Batch(Problem, usize),
     /// Products in the type's own arithmetic, or passes over a matrix.
     Products,
+    /// BLAS 3, which is made of such products, and the bytes that it sends and gets back.
+    Blas(TypicalProduct, usize),
     Inverse,
-    /// Eigenvalues, or singular values and their vectors.
-    Spectrum,
-    SingularValues,
+    /// Finding so many reflections, or none, and applying them.
+    Reflections(usize),
+    Eigenvalues,
+    /// With vectors or without.
+    SingularValues(bool),
     Transform,
 }
 
@@ -44,10 +51,10 @@ impl Job {
             Work::System(Problem { factors: false, nrhs: ..16, .. }, _) => {
                 self.a.packed_bytes() < 72 << 20
             }
-            Work::System(..) | Work::Batch(..) | Work::Products | Work::Inverse => self.flops < 3e8,
-            Work::Spectrum => self.flops < 3e7,
-            Work::SingularValues => self.flops < 9e8,
+            Work::Eigenvalues | Work::SingularValues(true) => self.flops < 3e7,
+            Work::SingularValues(false) => self.flops < 9e8,
             Work::Transform => self.flops < 1e8,
+            _ => self.flops < 3e8,
         }
     }
 
@@ -55,6 +62,7 @@ impl Job {
     pub fn cpu_seconds(self, host: HostRates) -> f64 {
         const THREAD_SECONDS: f64 = 3e-4;
         let mut threads = tuning::threads_for(self.flops);
+        let rate = host.fp64 * if self.a.element.is_single() { 2.0 } else { 1.0 };
         // The share of an LU's rate that it reaches, and the passes over A that one thread makes alone.
         let (share, passes) = match self.work {
             Work::System(Problem { factors: false, nrhs, .. }, _) => {
@@ -71,17 +79,18 @@ impl Job {
                 )
             }
             Work::Products => (1.0, 0.0),
-            Work::Spectrum | Work::SingularValues => (0.14, 0.0),
+            // The program's BLAS is quicker than an LU, and has its threads at hand.
+            Work::Blas(..) => return self.flops / (threads as f64 * 1.5 * rate),
+            Work::Reflections(_) => (0.5, 0.0),
+            Work::Eigenvalues | Work::SingularValues(_) => (0.14, 0.0),
             Work::Transform => (0.05, 0.0),
         };
-        let rate = share * host.fp64 * if self.a.element.is_single() { 2.0 } else { 1.0 };
-        self.flops / (threads as f64 * rate)
+        self.flops / (threads as f64 * share * rate)
             + passes * self.a.packed_bytes() as f64 / host.memory
             + (threads - 1) as f64 * THREAD_SECONDS
     }
 
-    /// The seconds that `cards` take, which has an entry for each worker, from arrays on the host. All but a
-    /// system's leave out the launches, for which [`Job::is_small`] allows.
+    /// The seconds that `cards` take, which has an entry for each worker, from arrays on the host.
     pub fn gpu_seconds(self, cards: &[&Card], profile: Profile, settings: &Settings) -> f64 {
         let (a, rates) = (self.a, profile.card);
         let operations = self.flops / a.element.flop_weight() as f64;
@@ -102,18 +111,32 @@ impl Job {
                     + copying_seconds(problem, cards[0], profile)
                     + others as f64 * each;
             }
-            Work::Inverse => {
-                let (c, terms) = inverse_product(a);
-                let engines = Int8::choices(&cards[..1], profile, settings.products, a);
-                let products = operations / (2.0 * c.rows as f64 * c.columns as f64 * terms as f64);
-                engines
-                    .first()
-                    .filter(|int8| int8.repays(c, terms))
-                    .and_then(|int8| int8.takes(c, terms))
-                    .map_or(native, |each| products * each)
+            Work::Blas(product, bytes) => {
+                let times = [
+                    product.seconds(cards[0], profile, settings, operations),
+                    bytes as f64 / profile.link(),
+                ];
+                // About half of the shorter is hidden behind the longer.
+                return STAGING_LAUNCHES * rates.launch
+                    + times[0].max(times[1])
+                    + times[0].min(times[1]) / 2.0;
             }
+            Work::Inverse => inverse_product(a).seconds(cards[0], profile, settings, operations),
+            Work::Reflections(found) => {
+                let product =
+                    reflections_product(a).seconds(cards[0], profile, settings, operations);
+                (STAGING_LAUNCHES + 1.5 * found as f64) * rates.launch + 1.2 * product
+            }
+            // Each column of the reduction takes a few launches, and reads all that is left of the matrix.
+            Work::Eigenvalues | Work::SingularValues(_) => {
+                let sides = if let Work::Eigenvalues = self.work { 1.0 } else { 2.5 };
+                let left =
+                    Shape { rows: a.order(), columns: a.order(), ..a }.packed_bytes() as f64 / 6.0;
+                sides * a.order() as f64 * (3.0 * rates.launch + left / rates.memory) + 2.0 * native
+            }
+            // These leave out the launches, for which `is_small` allows.
             Work::Products => native,
-            Work::Spectrum | Work::SingularValues | Work::Transform => 2.0 * native,
+            Work::Transform => 2.0 * native,
         };
         arithmetic + 2.0 * a.packed_bytes() as f64 / profile.link()
     }
@@ -127,9 +150,14 @@ impl HostRates {
     }
 }
 
-/// The C and the terms of a typical product in inverting `a`.
-pub fn inverse_product(a: Shape) -> (Shape, usize) {
-    (Shape { columns: a.columns.div_ceil(2), ..a }, tuning::INVERSE_WIDTHS[0].min(a.rows))
+/// A typical product in inverting `a`.
+pub fn inverse_product(a: Shape) -> TypicalProduct {
+    TypicalProduct::in_blocks(a, tuning::INVERSE_WIDTHS[0])
+}
+
+/// The same in applying reflections to `a`.
+pub fn reflections_product(a: Shape) -> TypicalProduct {
+    TypicalProduct::in_blocks(a, tuning::REFLECTION_WIDTHS[0])
 }
 
 /// What bringing A and B to `card` and sending the results home adds to the arithmetic. A large A is
@@ -143,8 +171,8 @@ pub fn copying_seconds(problem: Problem, card: &Card, profile: Profile) -> f64 {
         false => 1.0,
     };
     let share = if problem.pattern.half.is_some() { 0.5 } else { 1.0 };
-    // Starting the threads that copy, and filling their first buffers, take about so many launches.
-    400.0 * profile.card.launch + (trips * share * a as f64 + 2.0 * b as f64) / profile.link()
+    STAGING_LAUNCHES * profile.card.launch
+        + (trips * share * a as f64 + 2.0 * b as f64) / profile.link()
 }
 
 impl Chooser<'_> {

@@ -154,8 +154,17 @@ pub const FFT_STRIP_BYTES: [usize; 2] = [512 << 20, 16 << 20];
 /// An array that stays on the card leaves room for strips of at least this fraction of the largest.
 pub const LEAST_FFT_STRIP_SHARE: usize = 64;
 pub const NORM_STRIP_BYTES: usize = 256 << 20;
-/// For all of gemm's tiles. It keeps a tile's length as one column within cuBLAS's integers.
-pub const TILE_BYTES: [usize; 2] = [2 << 30, 256 << 20];
+/// For all of the tiles of a BLAS routine.
+pub const TILE_BYTES: [usize; 2] = [12 << 30, 256 << 20];
+/// No factorisation that the engines' kernels were tried on has longer sides.
+pub const MOST_TILE_SIDE: usize = 1 << 16;
+/// So that copies overlap the arithmetic, BLAS is cut into up to so many stages, of at least this side.
+pub const STAGES: usize = 8;
+pub const LEAST_STAGE_SIDE: usize = 1024;
+/// The reflections that are applied together.
+pub const REFLECTION_WIDTHS: [usize; 2] = [512, 128];
+/// The columns for which the CPU finds reflections one by one.
+pub const CPU_UNBLOCKED_COLUMNS: usize = 8;
 
 /// The side of a block of the distributed solve on GPUs, for `n` unknowns on so many grid `columns`.
 pub fn distributed_block(n: usize, columns: usize) -> usize {

@@ -92,9 +92,15 @@ impl<T> Deref for Argument<T> {
 impl Argument<i64> {
     /// A number of rows, columns or right-hand sides.
     pub fn dimension(self) -> Result<usize> {
-        let size = usize::try_from(self.value).ok().filter(|&size| size <= MAX_DIMENSION);
-        size.ok_or_else(|| {
-            self.refusal(format!("is {}, and must be from 0 to {MAX_DIMENSION}", self.value))
+        self.within(0, MAX_DIMENSION)
+    }
+
+    /// A number from `least` to `most`.
+    pub fn within(self, least: usize, most: usize) -> Result<usize> {
+        let number =
+            usize::try_from(self.value).ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| {
+            self.refusal(format!("is {}, and must be from {least} to {most}", self.value))
         })
     }
 }
@@ -117,6 +123,14 @@ impl Argument<u8> {
 
     pub fn transpose(self) -> Result<Transpose> {
         self.choice(&[(b'N', Transpose::No), (b'T', Transpose::Yes), (b'C', Transpose::Conjugate)])
+    }
+
+    /// For a routine that has only one way to `turn` a matrix. If it `takes_either`, both letters mean that.
+    pub fn transpose_as(self, turn: Transpose, takes_either: bool) -> Result<Transpose> {
+        let [own, other] = if turn == Transpose::Yes { *b"TC" } else { *b"CT" };
+        self.choice(
+            &[(b'N', Transpose::No), (own, turn), (other, turn)][..2 + usize::from(takes_either)],
+        )
     }
 
     pub fn norm(self) -> Result<Norm> {

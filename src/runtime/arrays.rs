@@ -89,7 +89,8 @@ impl OpenDevices {
         }
     }
 
-    pub(super) fn read<T: Copy + Default>(&self, from: Region) -> Result<Vec<T>> {
+    /// The values in memory of any kind.
+    pub fn read<T: Copy + Default>(&self, from: Region) -> Result<Vec<T>> {
         let mut values = vec![T::default(); from.bytes() / size_of::<T>()];
         // SAFETY: `values` outlives the copy.
         self.copy(unsafe { Region::of(&raw mut values[..]) }.shaped_like(from), from)?;

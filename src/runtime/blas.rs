@@ -14,6 +14,9 @@ impl Executor<'_> {
     /// Runs or queues a product. If it has engines for one so long, it waits to choose among them.
     pub fn multiply(self, product: impl Into<Product>) -> Result<()> {
         let product: Product = product.into();
+        if self.splits_in_parts && self.has_engines_for(product.as_gemm().terms()) {
+            return product.split_in_parts(self, &mut EngineCounts::default())?.queue_all(self);
+        }
         let assessed = product.assess(if self.has_engines_for(product.as_gemm().terms()) {
             self
         } else {

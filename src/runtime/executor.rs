@@ -1,13 +1,15 @@
 //! A place to run operations one after another: a worker on a card, or the CPU. Algorithms that are
 //! written against it run on both.
 
+use num_complex::Complex64;
+
 use super::devices::OpenDevices;
 use super::origin::{Origin, Route};
 use super::staging::Staging;
 use super::stream::Stream;
 use crate::backend::{Batch, Device, MatrixStatistics, Op, Queue, cpu};
 use crate::error::Result;
-use crate::matrix::{Region, View};
+use crate::matrix::{Adjustment, Arithmetic, Region, View, with_type};
 use crate::os::threads::Team;
 use crate::planner::Int8;
 
@@ -22,6 +24,8 @@ pub struct Executor<'a> {
     pub(super) engine_workspace: Region,
     /// The INT8 engine, and its workspace.
     pub(super) int8: Option<(Int8, Region)>,
+    /// Whether a product that is too long for the split engines' workspace goes to them in parts.
+    pub(super) splits_in_parts: bool,
     /// Whether long sums in FP32 are cut, as those of a factorisation must be.
     pub(super) cuts_sums: bool,
     /// The systems for which it runs each operation. Its copies are not repeated.
@@ -46,6 +50,7 @@ impl<'a> Executor<'a> {
             streams: None,
             engine_workspace: Region::NONE,
             int8: None,
+            splits_in_parts: false,
             cuts_sums: false,
             batch: Batch::ONE,
         }
@@ -182,7 +187,30 @@ impl<'a> Executor<'a> {
     /// Writes a few values, after all that is queued.
     pub fn write<T: Copy>(self, to: Region, values: &[T]) -> Result<()> {
         // SAFETY: `values` outlives the copy, and is only read.
-        self.copy_now(to, unsafe { Region::of(values) })
+        self.copy_now(to, unsafe { Region::of(values) }.shaped_like(to))
+    }
+
+    /// Changes `a`, unless it is empty or is to be multiplied by 1.
+    pub fn adjust(self, a: View, how: Adjustment) -> Result<()> {
+        match how {
+            Adjustment::Scale(Complex64::ONE) | Adjustment::ScaleUpper(1.0) => Ok(()),
+            _ if a.is_empty() => Ok(()),
+            _ => self.run(Op::Adjust { a, how }),
+        }
+    }
+
+    /// The entries of `a`, column by column, after all that is queued.
+    pub fn entries(self, a: View) -> Result<Vec<Complex64>> {
+        with_type!(a.element(), T => cpu::collected(self.read::<T>(a.region())?.into_iter().map(T::widen)))
+    }
+
+    /// Sets them.
+    pub fn set_entries(
+        self,
+        a: View,
+        entries: impl ExactSizeIterator<Item = Complex64>,
+    ) -> Result<()> {
+        with_type!(a.element(), T => self.write(a.region(), &cpu::collected(entries.map(T::narrow))?))
     }
 
     /// The statistics of `a`, found with the help of [`MatrixStatistics::BYTES`] in `result`.

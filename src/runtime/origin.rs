@@ -1,11 +1,11 @@
 //! One of the caller's matrices, and the way to a card that suits its kind of memory.
 
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 use super::devices::OpenDevices;
 use super::trapezoid::Trapezoid;
 use crate::backend::{Card, Location, Memory};
-use crate::matrix::{Half, MAX_DIMENSION, Operand, Region, View};
+use crate::matrix::{Half, MAX_DIMENSION, Operand, Region, Transpose, View};
 
 /// How one of the caller's matrices reaches the card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +115,12 @@ impl Origin {
         let offset = (matrix.view.address() - whole.address()) / whole.element().bytes();
         let shift = self.shift + (offset / whole.ld()) as isize - (offset % whole.ld()) as isize;
         Self { matrix, shift, ..self }
+    }
+
+    /// The block of these rows and columns of op(A), where A is the matrix as it is stored.
+    pub fn block_of(self, transpose: Transpose, rows: Range<usize>, columns: Range<usize>) -> Self {
+        let is_turned = self.matrix.is_transposed() != (transpose != Transpose::No);
+        if is_turned { self.block(columns, rows) } else { self.block(rows, columns) }
     }
 
     /// Another part of the same array.

@@ -140,7 +140,11 @@ impl Product {
 
     /// Queues a long product on the split engines, in parts that fit their workspace. The last part is
     /// returned, and is the one that counts.
-    fn split_in_parts(self, executor: Executor, counts: &mut EngineCounts) -> Result<Chosen> {
+    pub(super) fn split_in_parts(
+        self,
+        executor: Executor,
+        counts: &mut EngineCounts,
+    ) -> Result<Chosen> {
         let gemm @ Gemm { c, .. } = self.as_gemm();
         let fits = |&terms: &usize| {
             let l = Shape { columns: terms.min(gemm.terms()), ..c.shape() };

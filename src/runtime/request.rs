@@ -6,13 +6,12 @@ use super::guard::{DeviceGuard, Needs};
 use super::origin::{Origin, staged};
 use super::progress::Progress;
 use super::scratch::Scratch;
-use crate::backend::{Kernels, Op, carve, carved_bytes, cpu};
+use crate::backend::{Kernels, Op, Rates, carve, carved_bytes, cpu};
 use crate::error::Result;
 use crate::matrix::{Half, Region, Shape, View};
 use crate::os::threads::Team;
-use crate::planner::{CardBudget, Int8, tuning};
+use crate::planner::{CardBudget, Engines, TypicalProduct, tuning};
 use crate::report::Choice;
-use crate::settings::Getrf;
 
 /// What a routine says of itself before it plans.
 pub struct Request<const M: usize> {
@@ -22,16 +21,16 @@ pub struct Request<const M: usize> {
     pub matrices: [View; M],
     /// The half of the first that is used, unless all of it is.
     pub half: Option<Half>,
-    /// Whether the first may be used where it lies.
+    /// Whether they may be used where they lie.
     pub may_stay: bool,
     pub kernels: &'static [Kernels],
     pub flops: f64,
-    /// The C and the terms of a typical product, if its one executor should have the INT8 engine for such.
-    pub product: Option<(Shape, usize)>,
+    /// A typical product, if its one executor should have an engine for such.
+    pub product: Option<TypicalProduct>,
 }
 
 impl<const M: usize> Request<M> {
-    /// One for whole matrices, the first of which may stay, and for passes over them.
+    /// One for whole matrices, which may stay, and for passes over them.
     pub fn new(method: &'static str, matrices: [View; M], flops: f64) -> Self {
         Self {
             method,
@@ -44,26 +43,15 @@ impl<const M: usize> Request<M> {
         }
     }
 
-    /// The INT8 engine for its products, if that gains and fits on a `card` beside what is `taken`.
-    fn int8(&self, guard: &DeviceGuard, card: usize, taken: usize) -> Result<Option<Int8>> {
-        let Some((c, terms)) = self.product.filter(|_| guard.settings.getrf != Getrf::Legacy)
-        else {
-            return Ok(None);
-        };
+    /// The engines for its products, if any gain and fit on a `card` beside what is `taken`.
+    fn engines(&self, guard: &DeviceGuard, card: usize, taken: usize) -> Result<Option<Engines>> {
+        let Some(product) = self.product else { return Ok(None) };
         let budget @ CardBudget { device, profile, .. } = guard.budgets()?[card];
-        let choices = Int8::choices(
-            &[device.card()],
-            profile,
-            guard.settings.products,
-            self.matrices[0].shape(),
-        );
-        let serves =
-            |int8: &Int8| taken + int8.bytes <= budget.for_arena(false) && int8.repays(c, terms);
-        Ok(choices
-            .into_iter()
-            .map(|int8| int8.alone())
-            .find(serves)
-            .filter(|int8| device.prepare(c.element, int8.kernels()).is_ok()))
+        let room = budget.for_arena(guard.library.is_some()).saturating_sub(taken);
+        let best = product.engines(device.card(), profile, guard.settings, room);
+        Ok(best
+            .map(|(engines, _)| engines)
+            .filter(|engines| device.prepare(product.c.element, &engines.kernels()).is_ok()))
     }
 }
 
@@ -76,13 +64,18 @@ pub struct Budget<'a> {
     /// For all of its executors together.
     pub bytes: usize,
     pub workers: usize,
-    /// Whether the first matrix is used where it lies.
-    pub stays: bool,
+    /// Whether each matrix can be used where it lies.
+    pub stays: &'a [bool],
 }
 
 impl Budget<'_> {
     pub fn is_cpu(self) -> bool {
         self.on_card.is_none()
+    }
+
+    /// How quick its card is taken to be.
+    pub fn rates(self) -> Option<Rates> {
+        self.on_card.map(|budget| budget.profile.card)
     }
 
     /// The one of a pair of tuning numbers that is meant for it.
@@ -92,7 +85,7 @@ impl Budget<'_> {
 
     /// The memory for a copy of the first matrix, which has this `shape`.
     pub fn copy_bytes(self, shape: Shape) -> usize {
-        if self.stays { 0 } else { shape.storage() }
+        if self.stays[0] { 0 } else { shape.storage() }
     }
 
     /// Bytes of workspace for `op`. If there is no room to open its library, that counts as none.
@@ -147,7 +140,7 @@ impl Call<'_, '_> {
         work: impl FnOnce(&[Resources<N, M>], P, &mut Progress) -> Result<()>,
     ) -> Result<()> {
         let (devices, origins) = (self.devices, self.origins(&request)?);
-        let stays = request.may_stay && origins[0].is_in_place();
+        let stays = &origins.map(|origin| request.may_stay && origin.is_in_place());
         let Some(guard) = &mut self.guard else {
             let (planned, wanted) =
                 plan(&[Budget { on_card: None, card: 0, bytes: usize::MAX, workers: 1, stays }])?;
@@ -158,23 +151,33 @@ impl Call<'_, '_> {
                 (Executor::on_cpu(devices, &team), carve(scratch.region(), wanted[0].1));
             return work(&[Resources { executor, parts, origins }], planned, self.progress);
         };
-        let (((planned, wanted), int8), held) = guard.acquire(|guard| {
+        let (((planned, wanted), engines), held) = guard.acquire(|guard| {
             let (planned, mut arenas) = plan_on_cards(guard, stays, &plan)?;
             let card = planned.1[0].0;
-            let int8 = request.int8(guard, card, arenas[card])?;
-            arenas[card] += int8.map_or(0, |int8| int8.bytes);
+            let engines = request.engines(guard, card, arenas[card])?;
+            arenas[card] += engines.map_or(0, Engines::bytes);
             let (element, vendor) = (request.matrices[0].element(), guard.library.is_some());
             let (kernels, staged) = (request.kernels.to_vec(), staged(&origins));
-            Ok(((planned, int8), Needs { element, arenas, vendor, kernels, exact: false, staged }))
+            Ok((
+                (planned, engines),
+                Needs { element, arenas, vendor, kernels, exact: false, staged },
+            ))
         })?;
         let mut cards: Vec<usize> = wanted.iter().map(|(card, _)| *card).collect();
         let resources = |(index, &(card, sizes)): (usize, &(usize, [usize; N]))| {
             let worker = cards[..index].iter().filter(|&&other| other == card).count();
             let parts = carve(held.arenas[card].part(worker * carved_bytes(&sizes).., ..), sizes);
             let mut executor = guard.executor(devices, &held, card, worker);
-            executor.int8 = int8.map(|int8| {
-                (int8, held.arenas[card].part(carved_bytes(&sizes).., ..).part(..int8.bytes, ..))
-            });
+            if let Some(engines) = engines {
+                let workspace =
+                    held.arenas[card].part(carved_bytes(&sizes).., ..).part(..engines.bytes(), ..);
+                match engines {
+                    Engines::Int8(int8) => executor.int8 = Some((int8, workspace)),
+                    Engines::Splits(_) => {
+                        (executor.engine_workspace, executor.splits_in_parts) = (workspace, true)
+                    }
+                }
+            }
             Resources { executor, parts, origins }
         };
         let all: Vec<_> = wanted.iter().enumerate().map(resources).collect();
@@ -212,7 +215,7 @@ impl Call<'_, '_> {
 /// Plans in the budgets that the cards have now. Also returns the bytes that this takes of each.
 fn plan_on_cards<P, const N: usize>(
     guard: &DeviceGuard,
-    stays: bool,
+    stays: &[bool],
     plan: impl Fn(&[Budget]) -> Result<Planned<P, N>>,
 ) -> Result<(Planned<P, N>, Vec<usize>)> {
     let (cards, vendor, mut budgets) = (guard.budgets()?, guard.library.is_some(), Vec::new());
@@ -220,7 +223,7 @@ fn plan_on_cards<P, const N: usize>(
         let (bytes, workers) = (on_card.for_arena(vendor), on_card.workers);
         budgets.push(Budget { on_card: Some(on_card), card, bytes, workers, stays });
     }
-    budgets.sort_by_key(|budget| std::cmp::Reverse(if stays { 0 } else { budget.bytes }));
+    budgets.sort_by_key(|budget| std::cmp::Reverse(if stays[0] { 0 } else { budget.bytes }));
     let (planned, mut arenas) = (plan(&budgets)?, vec![0usize; cards.len()]);
     for (card, sizes) in &planned.1 {
         arenas[*card] = arenas[*card].saturating_add(carved_bytes(sizes));

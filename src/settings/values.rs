@@ -78,6 +78,14 @@ keywords!(
     "quiet" | "silent" | "never" => Off;
     "on" | "call" | "all" | "info" | "verbose" | "debug" | "trace" => Calls
 );
+
+impl Log {
+    /// Whether it asks for a summary.
+    pub fn counts(self) -> bool {
+        matches!(self, Self::Summary | Self::Calls)
+    }
+}
+
 keywords!(
     /// Which engines do large products.
     Products: Auto = "auto", Native = "native", Int8 = "int8"

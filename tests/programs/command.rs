@@ -87,6 +87,12 @@ fn bench_runs_the_other_routines_beside_their_peers() {
         assert_eq!(contenders(&bench(SIM, &options)), [peers, &["gpu_solve"]].concat());
         assert_eq!(contenders(&bench("cpu", &options)), ["gpu_solve"]);
     }
+    for routine in ["geqrf", "orgqr", "gels", "sygv", "gemm -k 7"] {
+        assert_eq!(
+            contenders(&bench(SIM, &format!("--routine {routine} --types z -n 60"))),
+            ["gpu_solve"]
+        );
+    }
 }
 
 #[test]

@@ -65,6 +65,33 @@ fn lapacks_tests_of_refinement_pass() {
     assert_reference_passes("refinement", &[MACHINES[0], ("sim:1x4MiB", "sim", ""), tight]);
 }
 
+#[test]
+fn lapacks_tests_of_qr_and_least_squares_pass() {
+    assert_reference_passes(
+        "qr",
+        &[MACHINES[0], MACHINES[1], ("sim:1x4MiB", "sim", "products=int8 block_size=8")],
+    );
+}
+
+#[test]
+fn blass_and_cblass_tests_pass() {
+    let in_tiles = ("sim:1x1MiB", "sim", "memory_limit=2KiB");
+    assert_reference_passes("blas", &[MACHINES[0], MACHINES[1], in_tiles]);
+}
+
+#[test]
+fn blas_keeps_each_entry_in_tiles_and_on_int8() {
+    let (prefix, root) = (install(), Path::new(ROOT));
+    for options in ["memory_limit=1MiB", "products=int8"] {
+        let files =
+            ["build/tools/bin/python", "tests/programs/blas.py"].map(|file| root.join(file));
+        let said = stderr_of(run(&prefix, SIM, options).args(files).arg("270"));
+        let counts =
+            ["zgemm", "dsyrk", "cherk", "strsm"].map(|routine| calls(&said, routine, "sim"));
+        assert!(counts == [3, 5, 4, 12] && calls(&said, "zgelsd", "sim") >= 2, "{said}");
+    }
+}
+
 /// The library's own short cut for small calls must not hide any from a GPU.
 #[test]
 fn a_gpu_is_tried_from_the_least_size_that_gains() {
@@ -111,10 +138,10 @@ fn the_scipy_benchmark_runs_and_refuses_times_that_are_not_a_gpus() {
     let bench = |task: &str, backend: &str| {
         let mut command = Program(Path::new(ROOT).join("build/tools/bin/python")).on("auto");
         command.arg(Path::new(ROOT).join("tools/bench_lapack.py"));
-        command.args([task, "-n", "64", "--backend", backend, "--command"]);
+        command.args([task, "-n", "48", "--backend", backend, "--command"]);
         output(command.arg(prefix.join("bin/gpu-solve")))
     };
-    for (task, routine) in [("lu", "zgetrf"), ("crossover", "cheev")] {
+    for (task, routine) in [("lu", "zgetrf"), ("everyday", "zgelsd"), ("sizes", "ztrsm")] {
         let ended = bench(task, SIM);
         assert!(ended.status.success(), "{}", text(&ended.stderr));
         assert!(calls(&text(&ended.stdout), routine, "sim") >= 2);

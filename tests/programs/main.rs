@@ -12,9 +12,11 @@ mod manual;
 mod profiles;
 mod ranks;
 mod slow;
+mod summary;
 mod support;
 mod survival;
 mod symbols;
+mod ways;
 mod widths;
 
 use std::fs;
@@ -65,7 +67,7 @@ fn the_device_example_runs() {
 
 #[test]
 fn the_examples_of_the_other_routines_run() {
-    for name in ["cholesky", "cooling", "inverse", "modes", "sweep", "waves"] {
+    for name in ["cholesky", "cooling", "fit", "inverse", "modes", "sweep", "waves"] {
         assert_example_runs(&Program::build(&[MODULE, &format!("examples/{name}.f90")], &[]));
     }
 }

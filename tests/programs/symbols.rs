@@ -43,7 +43,9 @@ fn each_installed_library_exports_its_list() {
     for file in fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name()) {
         let file = file.to_str().unwrap();
         let is_listed = lists.iter().any(|(name, _)| file == format!("lib{name}.so"));
-        let is_ours = file.starts_with("libgpu_solve") && file.ends_with(".so");
+        let is_ours = file.starts_with("libgpu_solve") && file.ends_with(".so")
+            // No program links this one.
+            && file != "libgpu_solve_timer.so";
         assert_eq!(is_listed, is_ours, "{file} needs a list in abi/");
     }
     for (name, listed) in lists {

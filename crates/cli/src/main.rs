@@ -6,6 +6,8 @@ mod outcome;
 mod plan;
 #[cfg(unix)]
 mod run;
+#[cfg(unix)]
+mod summary;
 mod tune;
 mod values;
 
@@ -36,7 +38,7 @@ enum Command {
     Plan(plan::Request),
     /// Measure this machine in under a minute, and save the profile that plans then follow
     Tune,
-    /// Run a program with its LAPACK calls on the GPU, as in: gpu-solve run -- python3 model.py
+    /// Run a program with its LAPACK and BLAS calls on the GPU, as in: gpu-solve run -- python3 model.py
     #[cfg(unix)]
     Run(run::Request),
     /// Not on Windows, which cannot preload a library

@@ -1,4 +1,4 @@
-//! `gpu-solve run`: starts a program with the LAPACK library preloaded, and stands in for it.
+//! `gpu-solve run`: starts a program with our LAPACK and BLAS preloaded, and stands in for it.
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
@@ -6,29 +6,37 @@ use std::mem::MaybeUninit;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
+use std::time::Instant;
 
 use clap::Args;
 use gpu_solve::Solver;
-use gpu_solve::private::variable;
+use gpu_solve::private::{Ledger, Specification, variable};
 
 use crate::outcome::Outcome;
+use crate::summary;
 
 #[derive(Args)]
 pub struct Request {
     /// The program has 8-byte integers under the plain names, such as dgetrf_, and no LAPACK that shows it
     #[arg(long)]
     ilp64: bool,
+    /// Leave every call to the program, and estimate what this card would gain, such as rtx4090
+    #[arg(long, value_parser = card)]
+    card: Option<&'static Specification<'static>>,
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
     command: Vec<OsString>,
 }
 
-/// The library, in the installation that this command belongs to.
-fn library(ilp64: bool) -> Outcome<PathBuf> {
-    let name = if ilp64 { "libgpu_solve_lapack_ilp64.so" } else { "libgpu_solve_lapack.so" };
+fn card(name: &str) -> Result<&'static Specification<'static>, String> {
+    Specification::named(name).map_err(|names| format!("write one of {names}"))
+}
+
+/// One of our libraries, in the installation that this command belongs to.
+fn library(name: &str) -> Outcome<PathBuf> {
+    let name = format!("libgpu_solve_{name}.so");
     let command = std::env::current_exe()?;
-    let places =
-        [format!("../lib/{name}"), name.to_owned()].map(|place| command.with_file_name(place));
+    let places = [format!("../lib/{name}"), name].map(|place| command.with_file_name(place));
     let found = places.iter().find_map(|place| place.canonicalize().ok());
     Ok(found.ok_or_else(|| format!("{:?} is missing. Install gpu_solve again.", places[0]))?)
 }
@@ -39,33 +47,45 @@ fn append(command: &mut Command, list: &str, item: OsString) {
     command.env(list, items.collect::<Vec<_>>().join(":".as_ref()));
 }
 
-fn preload(command: &mut Command, library: PathBuf) -> Outcome {
-    let path = library.to_string_lossy();
+fn preload(command: &mut Command, libraries: &[PathBuf]) -> Outcome {
+    let folder = libraries[0].parent().unwrap_or(&libraries[0]);
+    let path = folder.to_string_lossy();
     if path.contains([':', ';', '$']) {
-        return Err(format!("the loader cannot preload {library:?}. Install gpu_solve in a folder without : ; or $ in its path.").into());
+        return Err(format!("the loader cannot preload {:?}. Install gpu_solve in a folder without : ; or $ in its path.", libraries[0]).into());
     }
     // A space separates the entries of LD_PRELOAD, but not those of LD_LIBRARY_PATH.
-    match (path.contains(' '), library.parent(), library.file_name()) {
-        (true, Some(folder), Some(name)) => {
-            append(command, "LD_LIBRARY_PATH", folder.into());
-            append(command, "LD_PRELOAD", name.into());
-        }
-        _ => append(command, "LD_PRELOAD", library.into()),
+    let has_space = path.contains(' ');
+    if has_space {
+        append(command, "LD_LIBRARY_PATH", folder.into());
     }
+    let names = libraries
+        .iter()
+        .map(|file| file.file_name().filter(|_| has_space).unwrap_or(file.as_os_str()));
+    append(command, "LD_PRELOAD", names.collect::<Vec<_>>().join(":".as_ref()));
     Ok(())
 }
 
 /// Ends as the program does. `settings` are those of the command line.
 pub fn run(solver: &Solver, settings: &[(String, String)], request: &Request) -> Outcome {
     solver.check_options()?;
-    let (program, witness) = (&request.command[0], tempfile::NamedTempFile::new().ok());
+    let (program, log) = (&request.command[0], solver.option("log")?);
     let mut command = Command::new(program);
     command.args(&request.command[1..]);
-    command.envs(witness.iter().map(|file| ("GPU_SOLVE_PRIVATE_WITNESS", file.path())));
+    // Without the file, each process prints a summary of its own.
+    let file = tempfile::NamedTempFile::new().ok();
+    let ledger = file.as_ref().and_then(|file| Ledger::create(file.as_file()).ok());
+    command.envs(file.iter().map(|file| (Ledger::FILE_VARIABLE, file.path())));
+    if let Some(card) = request.card {
+        if ledger.is_none() || log == "off" {
+            return Err("--card needs the summary. Leave out log=off, and set TMPDIR to a folder that can be written.".into());
+        }
+        command.env(Ledger::CARD_VARIABLE, card.word());
+    }
     // The address sanitizer would stop a program in which any library comes before its own.
     append(&mut command, "ASAN_OPTIONS", "verify_asan_link_order=0".into());
-    preload(&mut command, library(request.ilp64)?)?;
-    let log = solver.option("log")?;
+    let names = [if request.ilp64 { "lapack_ilp64" } else { "lapack" }, "blas", "timer"];
+    let names = &names[..if log == "off" { 2 } else { 3 }];
+    preload(&mut command, &names.iter().map(|name| library(name)).collect::<Outcome<Vec<_>>>()?)?;
     command.envs(
         settings
             .iter()
@@ -74,19 +94,27 @@ pub fn run(solver: &Solver, settings: &[(String, String)], request: &Request) ->
     );
     command.env(variable("log")?, if log == "warn" { "summary" } else { &log });
 
+    let start = Instant::now();
     let status = stand_in(command).unwrap_or_else(|error| {
         eprintln!("gpu-solve: cannot start {program:?}: {error}. Check its name and permissions.");
         // A shell's statuses for a program that is missing, and for one that cannot run.
         ExitStatus::from_raw(if error.kind() == ErrorKind::NotFound { 127 << 8 } else { 126 << 8 })
     });
     let has_run = status.code().is_some_and(|code| !(126..=127).contains(&code));
-    let size = witness.and_then(|file| file.as_file().metadata().ok()).map(|file| file.len());
-    if has_run && log != "off" && size == Some(0) {
-        let _ = writeln!(
-            io::stderr(),
-            "gpu_solve: summary: no call of {program:?} was intercepted. Most likely it has LAPACK or a solver of its own built in, or calls only routines other than getrf, getrs, gesv, getri, gesvd, syev and heev. If it links LAPACK statically, link it again with -lgpu_solve_lapack first."
+    if let Some(ledger) = ledger.filter(|_| log != "off") {
+        let opening = solver.platform().opening_seconds();
+        let lines =
+            summary::lines(ledger, start.elapsed(), request.card.map(|card| (card.name, opening)));
+        let silence = format!(
+            "no call of {program:?} was intercepted. Most likely it has LAPACK or a solver of its own built in. If it links LAPACK statically, link it again with -lgpu_solve_lapack -lgpu_solve_blas first. Julia needs the line ccall(:gpu_solve_julia, Cvoid, ())."
         );
+        let lines = if lines.is_empty() && has_run { vec![silence] } else { lines };
+        let text: String =
+            lines.iter().map(|line| format!("gpu_solve: summary: {line}\n")).collect();
+        // One write keeps the summaries of MPI's ranks apart.
+        let _ = io::stderr().write_all(text.as_bytes());
     }
+    drop(file);
     end_like(status)
 }
 

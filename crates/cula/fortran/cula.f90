@@ -738,7 +738,9 @@ module cula_blas
   public
 
   interface
-  !> C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms.
+  !> C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms. transa
+  !> and transb are as for getrs. C is not read if beta is zero, nor A and B if alpha is. alpha
+  !> and beta must be in host memory, and C must not overlap A or B.
     integer(c_int) function cula_sgemm(transa, transb, m, n, k, alpha, a, lda, &
         b, ldb, beta, c, ldc)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
@@ -1590,7 +1592,9 @@ module cula_blas_device
   public
 
   interface
-  !> C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms.
+  !> C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms. transa
+  !> and transb are as for getrs. C is not read if beta is zero, nor A and B if alpha is. alpha
+  !> and beta must be in host memory, and C must not overlap A or B.
     integer(c_int) function cula_device_sgemm(transa, transb, m, n, k, alpha, a, lda, &
         b, ldb, beta, c, ldc)
       use, intrinsic :: iso_c_binding, only: c_float, c_int

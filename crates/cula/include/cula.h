@@ -212,7 +212,9 @@ culaStatus culaZheev(char jobz, char uplo, int n, culaDoubleComplex *a, int lda,
 culaStatus culaDeviceCheev(char jobz, char uplo, int n, culaDeviceFloatComplex *a, int lda, culaDeviceFloat *w);
 culaStatus culaDeviceZheev(char jobz, char uplo, int n, culaDeviceDoubleComplex *a, int lda, culaDeviceDouble *w);
 
-/* C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms. */
+/* C = alpha op(A) op(B) + beta C, where C is m x n, and each entry is a sum of k terms. transa
+ * and transb are as for getrs. C is not read if beta is zero, nor A and B if alpha is. alpha
+ * and beta must be in host memory, and C must not overlap A or B. */
 culaStatus culaSgemm(char transa, char transb, int m, int n, int k, culaFloat alpha, const culaFloat *a, int lda, const culaFloat *b, int ldb, culaFloat beta, culaFloat *c, int ldc);
 culaStatus culaDgemm(char transa, char transb, int m, int n, int k, culaDouble alpha, const culaDouble *a, int lda, const culaDouble *b, int ldb, culaDouble beta, culaDouble *c, int ldc);
 culaStatus culaCgemm(char transa, char transb, int m, int n, int k, culaFloatComplex alpha, const culaFloatComplex *a, int lda, const culaFloatComplex *b, int ldb, culaFloatComplex beta, culaFloatComplex *c, int ldc);

@@ -7,7 +7,7 @@ use crate::output::Output;
 use crate::table;
 
 /// Each template, and the file that it becomes.
-const TEMPLATES: [(&str, &str); 13] = [
+const TEMPLATES: [(&str, &str); 15] = [
     ("api.rs", "src/api/generated.rs"),
     ("checks.rs", "src/linalg/checks.rs"),
     ("ffi/constants.rs", "src/ffi/constants.rs"),
@@ -16,7 +16,9 @@ const TEMPLATES: [(&str, &str); 13] = [
     ("gpu_solve.f90", "fortran/gpu_solve.f90"),
     ("gpu_solve_mpi.f90", "fortran/gpu_solve_mpi.f90"),
     ("gpu_solve_mpi.h", "include/gpu_solve_mpi.h"),
-    ("lapack.rs", "crates/lapack/src/entries.rs"),
+    ("interposers/lapack.rs", "crates/lapack/src/entries.rs"),
+    ("interposers/blas.rs", "crates/blas/src/entries.rs"),
+    ("interposers/timer.rs", "crates/timer/src/entries.rs"),
     ("cula/entries.rs", "crates/cula/src/entries.rs"),
     ("cula/status.rs", "crates/cula/src/status.rs"),
     ("cula/cula.h", "crates/cula/include/cula.h"),

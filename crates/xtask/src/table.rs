@@ -27,6 +27,9 @@ struct Rules {
     #[serde(default)]
     workspaces: BTreeMap<String, BTreeMap<String, Vec<String>>>,
     spectrum: Option<Spectrum>,
+    /// The template reads it.
+    #[serde(rename = "row_major")]
+    _row_major: Option<Table>,
 }
 
 #[derive(Deserialize)]
@@ -76,7 +79,7 @@ struct LapackForm {
 /// The files as one table, in which each routine has its `forms`.
 pub fn read() -> Result<Table> {
     let mut table = Table::new();
-    for name in ["routines", "kinds", "cula"] {
+    for name in ["routines", "kinds", "cula", "timed"] {
         let path = format!("crates/xtask/{name}.toml");
         table.extend(std::fs::read_to_string(&path)?.parse::<Table>().context(path)?);
     }

@@ -1,5 +1,5 @@
-//! Passes over a whole matrix, on one thread: transposing, converting, adjusting and measuring
-//! it, and swapping its rows.
+//! Passes over a whole matrix, on one thread: transposing, converting, adjusting, adding and
+//! measuring it, and swapping its rows.
 
 use num_complex::Complex64;
 
@@ -10,13 +10,16 @@ use crate::matrix::{
 /// So many rows stay in the cache while they become columns.
 const TRANSPOSED_TOGETHER: usize = 16;
 
-/// `to` becomes the transpose of `from`, with no conjugation.
-pub fn transpose(to: View, from: View) {
+/// `to` becomes the transpose of `from`, or its adjoint if it `conjugates`.
+pub fn transpose(to: View, from: View, conjugates: bool) {
     with_type!(to.element(), T => for rows in pieces(0..from.rows(), TRANSPOSED_TOGETHER) {
         // SAFETY: nothing else refers to these columns.
         let mut columns: Vec<&mut [T]> = rows.clone().map(|i| unsafe { to.column(i) }).collect();
         for j in 0..from.columns() {
-            rows.clone().zip(&mut columns).for_each(|(i, column)| column[j] = from.get(i, j));
+            for (i, column) in rows.clone().zip(&mut columns) {
+                let entry = from.get::<T>(i, j);
+                column[j] = if conjugates { T::narrow(entry.widen().conj()) } else { entry };
+            }
         }
     })
 }
@@ -39,6 +42,12 @@ pub fn adjust(a: View, how: Adjustment) {
             replace(a, |_, _, entry| entry * factor.re)
         }
         Adjustment::Scale(factor) => replace(a, |_, _, entry| entry * factor),
+        Adjustment::ScaleUpper(factor) => {
+            replace(a, |i, j, entry| if i <= j { entry * factor } else { entry })
+        }
+        Adjustment::UnitLower => {
+            replace(a, |i, j, entry| if i > j { entry } else { f64::from(i == j).into() })
+        }
         Adjustment::Real => replace(a, |_, _, entry| entry.re.into()),
         Adjustment::Zero => replace(a, |_, _, _| Complex64::ZERO),
         Adjustment::Identity => replace(a, |i, j, _| f64::from(i == j).into()),
@@ -50,6 +59,11 @@ pub fn adjust(a: View, how: Adjustment) {
             })
         }
     }
+}
+
+/// Adds `from` to `to`.
+pub fn add(to: View, from: View) {
+    with_type!(to.element(), T => replace(to, |i, j, entry| entry + from.get::<T>(i, j).widen()))
 }
 
 /// Entry (i, j) becomes `new(i, j, entry)`.

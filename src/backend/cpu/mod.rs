@@ -3,6 +3,7 @@
 mod buffers;
 mod decompose;
 mod fft;
+mod householder;
 mod matrix;
 mod panel;
 mod products;

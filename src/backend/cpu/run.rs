@@ -3,7 +3,8 @@
 use super::buffers::reserve_buffers;
 use super::decompose::{eigenvalues, singular_values};
 use super::fft::fft;
-use super::matrix::{adjust, convert, measure, swap_rows, transpose};
+use super::householder::geqrf;
+use super::matrix::{add, adjust, convert, measure, swap_rows, transpose};
 use super::panel::{getrf, potrf};
 use super::products::{gemm, herk};
 use super::triangular::trsm;
@@ -51,8 +52,13 @@ pub fn run(op: Op, team: &Team) -> Result<()> {
             getrf(panel, 0, values);
             values.iter_mut().for_each(|pivot| *pivot += pivots.rows().start as i64);
         }
-        Op::Transpose { to, from } => team.share(from.rows(), |rows| {
-            transpose(to.block(.., rows.clone()), from.block(rows, ..));
+        Op::Geqrf { a, taus, .. } => {
+            // SAFETY: as for the statistics.
+            with_type!(a.element(), T => geqrf::<T>(a, unsafe { taus.values() }))
+        }
+        Op::Add { to, from } => add(to, from),
+        Op::Transpose { to, from, conjugates } => team.share(from.rows(), |rows| {
+            transpose(to.block(.., rows.clone()), from.block(rows, ..), conjugates);
         }),
         Op::Convert { to, from } => convert(to, from),
         Op::Adjust { a, how } => adjust(a, how),

@@ -8,7 +8,7 @@ use super::driver::sys;
 use super::solver::Solver;
 use super::vendor::{Status, check_solver, data_type};
 use crate::backend::{Decomposition, Svd, carve, carved_bytes};
-use crate::error::{Bytes, ErrorKind, Result};
+use crate::error::{ErrorKind, Result};
 use crate::matrix::{Half, Region, Shape, View};
 
 /// The data types of the matrix and its values, then m, n and lda.
@@ -112,14 +112,7 @@ impl Solver {
                 ));
             }
         }
-        let more = host.saturating_sub(self.host_workspace.len());
-        self.host_workspace.try_reserve_exact(more).map_err(|_| {
-            ErrorKind::OutOfMemory.because(format!(
-                "cuSOLVER needs {} of host memory. Free some memory.",
-                Bytes(host)
-            ))
-        })?;
-        self.host_workspace.resize(self.host_workspace.len() + more, 0);
+        self.reserve_on_host(host)?;
         Ok(device.saturating_add(carved_bytes(&own_bytes(what))))
     }
 

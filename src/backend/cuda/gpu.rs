@@ -175,6 +175,9 @@ impl Gpu {
                 self.solver(tools)?.factor(stream, algorithm, panel, pivots, workspace)?;
                 self.launcher(tools, stream, op)?.offset_pivots(pivots, panel.rows())
             }
+            Op::Geqrf { a, taus, workspace } => {
+                self.solver(tools)?.geqrf(stream, a, taus, workspace)
+            }
             Op::Fft { a, direction, workspace } => {
                 tools.plans.transform(self.found().cufft()?, stream, a, direction, workspace)
             }
@@ -209,7 +212,8 @@ impl Gpu {
             Op::Int8Gemm { tile, .. } => launcher.multiply_residues(tile),
             Op::Rebuild { c, tile } => launcher.rebuild(c, tile),
             Op::Convert { to, from } => launcher.convert(to, from),
-            Op::Transpose { to, from } => launcher.transpose(to, from, false),
+            Op::Transpose { to, from, conjugates } => launcher.transpose(to, from, conjugates),
+            Op::Add { to, from } => launcher.add(to, from),
             Op::Adjust { a, how } => launcher.adjust(a, how),
             Op::Measure { a, norm, sizes } => launcher.measure(a, norm, sizes),
             _ => unreachable!("{} is the vendor's", op.name()),
@@ -309,6 +313,7 @@ impl Device for Gpu {
     fn workspace(&self, op: Op) -> Result<usize> {
         self.context.within(|| match op {
             Op::Fft { a, .. } => lock(&self.tools).plans.workspace(self.found().cufft()?, a),
+            Op::Geqrf { a, .. } => self.solver(&mut lock(&self.tools))?.geqrf_workspace(a),
             Op::Decompose { what, .. } => {
                 self.solver(&mut lock(&self.tools))?.decomposition_workspace(what)
             }

@@ -1,4 +1,4 @@
-//! A cuSOLVER handle, and its LU. The card's context must be current, also when it is dropped.
+//! A cuSOLVER handle, and its LU and QR. The card's context must be current, also when it is dropped.
 
 use std::ffi::c_int;
 use std::ptr::null_mut;
@@ -9,7 +9,7 @@ use cudarc::driver::sys::CUstream;
 use super::search::Found;
 use super::vendor::{Handle, check_solver, data_type};
 use crate::backend::Algorithm;
-use crate::error::Result;
+use crate::error::{Bytes, ErrorKind, Result};
 use crate::matrix::{Pivots, Region, Shape, View};
 
 /// cuSOLVER's INFO takes the start of its workspace, which keeps the rest aligned. We never read it.
@@ -36,6 +36,19 @@ impl Solver {
         }
     }
 
+    /// Grows the workspace on the host to at least so many `bytes`.
+    pub(super) fn reserve_on_host(&mut self, bytes: usize) -> Result<()> {
+        let more = bytes.saturating_sub(self.host_workspace.len());
+        self.host_workspace.try_reserve_exact(more).map_err(|_| {
+            ErrorKind::OutOfMemory.because(format!(
+                "cuSOLVER needs {} of host memory. Free some memory.",
+                Bytes(bytes)
+            ))
+        })?;
+        self.host_workspace.resize(self.host_workspace.len() + more, 0);
+        Ok(())
+    }
+
     /// Selects `algorithm`, and returns the device workspace that it needs for `panel`.
     pub fn workspace(&mut self, algorithm: Algorithm, panel: Shape) -> Result<usize> {
         const GETRF: c_int = 0;
@@ -57,7 +70,7 @@ impl Solver {
                 &mut host,
             ))?;
         }
-        self.host_workspace.resize(host.max(self.host_workspace.len()), 0);
+        self.reserve_on_host(host)?;
         Ok(device.saturating_add(INFO_BYTES))
     }
 
@@ -92,6 +105,34 @@ impl Solver {
                 host.len(),
                 workspace.address(),
             ))
+        }
+    }
+
+    /// The device workspace that geqrf needs for `a`.
+    #[rustfmt::skip]
+    pub fn geqrf_workspace(&mut self, a: View) -> Result<usize> {
+        let (kind, mut device, mut host) = (data_type(a.element()), 0, 0);
+        let [m, n, ld] = [a.rows(), a.columns(), a.ld()].map(|size| size as i64);
+        // SAFETY: the handles are live, and the query reads no matrix.
+        check_solver(unsafe {
+            (self.found.vendor.geqrf_size)(self.handle, self.params, m, n, kind, 0, ld, kind, 0, kind,
+                &mut device, &mut host)
+        })?;
+        self.reserve_on_host(host)?;
+        Ok(device.saturating_add(INFO_BYTES))
+    }
+
+    #[rustfmt::skip]
+    pub fn geqrf(&mut self, stream: CUstream, a: View, taus: Region, workspace: Region) -> Result<()> {
+        let rest = workspace.part(INFO_BYTES..self.geqrf_workspace(a)?, ..);
+        let (vendor, kind, host) = (&self.found.vendor, data_type(a.element()), &mut self.host_workspace);
+        let [m, n, ld] = [a.rows(), a.columns(), a.ld()].map(|size| size as i64);
+        // SAFETY: as in `factor`.
+        unsafe {
+            check_solver((vendor.solver_set_stream)(self.handle, stream.cast()))?;
+            check_solver((vendor.geqrf)(self.handle, self.params, m, n, kind, a.address(), ld, kind,
+                taus.address(), kind, rest.address(), rest.bytes(), host.as_mut_ptr(), host.len(),
+                workspace.address()))
         }
     }
 }

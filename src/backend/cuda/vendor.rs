@@ -34,6 +34,10 @@ type GetrfSize = unsafe extern "C" fn(Handle, Handle, i64, i64, c_int, Address, 
 #[rustfmt::skip]
 type Getrf = unsafe extern "C" fn(Handle, Handle, i64, i64, c_int, Address, i64, Address, c_int, Address, usize, *mut u8, usize, Address) -> Status;
 #[rustfmt::skip]
+type GeqrfSize = unsafe extern "C" fn(Handle, Handle, i64, i64, c_int, Address, i64, c_int, Address, c_int, *mut usize, *mut usize) -> Status;
+#[rustfmt::skip]
+type Geqrf = unsafe extern "C" fn(Handle, Handle, i64, i64, c_int, Address, i64, c_int, Address, c_int, Address, usize, *mut u8, usize, Address) -> Status;
+#[rustfmt::skip]
 type GesvdSize = unsafe extern "C" fn(Handle, Handle, i8, i8, i64, i64, c_int, Address, i64, c_int, Address, c_int, Address, i64, c_int, Address, i64, c_int, *mut usize, *mut usize) -> Status;
 #[rustfmt::skip]
 type Gesvd = unsafe extern "C" fn(Handle, Handle, i8, i8, i64, i64, c_int, Address, i64, c_int, Address, c_int, Address, i64, c_int, Address, i64, c_int, Address, usize, *mut u8, usize, Address) -> Status;
@@ -72,6 +76,8 @@ pub struct Vendor {
     pub set_algorithm: SetAlgorithm,
     pub getrf_size: GetrfSize,
     pub getrf: Getrf,
+    pub geqrf_size: GeqrfSize,
+    pub geqrf: Geqrf,
     pub gesvd_size: GesvdSize,
     pub gesvd: Gesvd,
     pub gesvdp_size: GesvdpSize,
@@ -129,6 +135,8 @@ impl Vendor {
             set_algorithm: symbol(solver, "cusolverDnSetAdvOptions")?,
             getrf_size: symbol(solver, "cusolverDnXgetrf_bufferSize")?,
             getrf: symbol(solver, "cusolverDnXgetrf")?,
+            geqrf_size: symbol(solver, "cusolverDnXgeqrf_bufferSize")?,
+            geqrf: symbol(solver, "cusolverDnXgeqrf")?,
             gesvd_size: symbol(solver, "cusolverDnXgesvd_bufferSize")?,
             gesvd: symbol(solver, "cusolverDnXgesvd")?,
             gesvdp_size: symbol(solver, "cusolverDnXgesvdp_bufferSize")?,

@@ -4,7 +4,7 @@ use num_complex::Complex64;
 
 use super::memory::spoil;
 use super::{decompose, int8, split};
-use crate::backend::{Algorithm, Op, Split, cpu};
+use crate::backend::{Algorithm, MatrixStatistics, Op, Split, cpu};
 use crate::matrix::{Arithmetic, Direction, Pivots, Shape, Trsm, View, with_type};
 use crate::os::threads::Team;
 
@@ -30,6 +30,7 @@ pub fn workspace(op: Op) -> usize {
     match op {
         Op::Fft { a, .. } => a.region().bytes(),
         Op::Decompose { what, .. } => cpu::workspace(op) + what.a().region().bytes(),
+        Op::Geqrf { a, .. } => 256 + a.region().bytes() / 100,
         _ => 0,
     }
 }
@@ -59,6 +60,20 @@ pub fn run(op: Op, greedy_vendor: bool) -> Result<(), String> {
             on_cpu(op)?;
             // cuSOLVER can lose NaNs, so a schedule that trusts it must fail its tests.
             cpu::replace(panel, |_, _, z| if z.is_nan() { Complex64::ZERO } else { z });
+        }
+        Op::Geqrf { a, workspace: given, .. } => {
+            require(
+                a.rows() >= a.columns() && given.bytes() >= workspace(op),
+                "the matrix is wide, or the workspace is too small",
+            )?;
+            spoil(given);
+            let range = MatrixStatistics::on_host(a);
+            on_cpu(op)?;
+            // Like cuSOLVER's, it fails where the entries' squares overflow or underflow.
+            let size = MatrixStatistics { smallest: range.largest, ..range };
+            if range.largest != 0.0 && !size.is_moderate(a.element()) {
+                spoil(a.region());
+            }
         }
         Op::Potrf { a, .. } => {
             require(

@@ -29,7 +29,7 @@ impl Loaded {
         let is_open = |library| self.handles[place_of(library)].is_some();
         let has_library = match op {
             Op::Fft { .. } => is_open(Library::Fft),
-            Op::Getrf { .. } | Op::Decompose { .. } => is_open(Library::Solver),
+            Op::Getrf { .. } | Op::Geqrf { .. } | Op::Decompose { .. } => is_open(Library::Solver),
             _ => true,
         };
         let has_kernels = op.kernels().is_none_or(|(family, element)| {

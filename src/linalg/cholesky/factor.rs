@@ -18,9 +18,13 @@ pub fn cholesky(half: Half) -> Factorization<'static> {
                 transpose,
             })
         },
-        is_breakdown: Some(|pivot| pivot <= 0.0 || pivot.is_nan()),
+        is_breakdown: Some(is_breakdown),
         kernels: [&[Kernels::Cholesky], &[Kernels::GemmEngines, Kernels::HerkEngines]],
     }
+}
+
+pub fn is_breakdown(pivot: f64) -> bool {
+    pivot <= 0.0 || pivot.is_nan()
 }
 
 fn factor(driver: &mut dyn Driver) -> Result<()> {

@@ -43,9 +43,7 @@ fn invert(executor: Executor, l: Operand, square: View, spare: Region) -> Result
         Ok([x11.into(), copy])
     };
     // The engines only subtract, so a block starts from zero, and may need its sign changed.
-    let adjust = |a: Operand, how| {
-        if a.view.is_empty() { Ok(()) } else { executor.run(Op::Adjust { a: a.view, how }) }
-    };
+    let adjust = |a: Operand, how| executor.adjust(a.view, how);
     for rows in blocks.clone().skip(1).rev() {
         // X10 = -X11 L10 L00⁻¹
         let ([x11, l10], x10) = (prepare(rows.clone())?, l.block(rows.clone(), ..rows.start));

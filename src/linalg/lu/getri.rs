@@ -71,9 +71,9 @@ fn invert(executor: Executor, a: View, pivots: Pivots, [tall, wide]: [View; 2]) 
     // Columns are swapped as the rows of the transpose.
     for rows in blocks {
         let (turned, part) = (tall.block(.., ..rows.len()), a.block(rows, ..));
-        executor.run(Op::Transpose { to: turned, from: part })?;
+        executor.run(Op::Transpose { to: turned, from: part, conjugates: false })?;
         executor.run(Op::SwapRows { a: turned, pivots, direction: Direction::Backwards })?;
-        executor.run(Op::Transpose { to: part, from: turned })?;
+        executor.run(Op::Transpose { to: part, from: turned, conjugates: false })?;
     }
     Ok(())
 }

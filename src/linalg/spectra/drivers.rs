@@ -32,15 +32,16 @@ pub fn syevd_of(
     Ok(Eigen { name: "evd", ..Eigen::new(a, w, vectors, half)? })
 }
 
-/// A x = λ B x.
-pub fn sygv_of(
+/// A x = λ B x, or with no B the standard problem.
+pub fn eigh_of(
     a: Argument<View>,
-    b: Argument<View>,
+    b: Option<Argument<View>>,
     w: Argument<Vector>,
     vectors: bool,
     half: Half,
 ) -> Result<impl Routine> {
     let standard = Eigen::new(a, w, vectors, half)?;
+    let Some(b) = b else { return Ok(standard) };
     Ok(Eigen { name: "gv", b: Some((Form::Quotient, b.square()?.beside(a)?)), ..standard })
 }
 
@@ -175,11 +176,6 @@ const RANGES: [(u8, Range); 3] =
 
 impl Range {
     fn wanted(self, n: usize, [vl, vu]: [Real; 2], [il, iu]: [Integer; 2]) -> Result<Wanted> {
-        let within = |index: Integer, least: i64, most: usize| {
-            let refusal =
-                || index.refusal(format!("is {}, and must be from {least} to {most}", *index));
-            (least..=most as i64).contains(&*index).then_some(*index as usize).ok_or_else(refusal)
-        };
         match self {
             Self::All => Ok(Wanted::Indices(0..n)),
             Self::Values if n == 0 || *vl < *vu => Ok(Wanted::Values(*vl, *vu)),
@@ -187,7 +183,7 @@ impl Range {
                 Err(vu.refusal(format!("is {}, and must be above vl, which is {}", *vu, *vl)))
             }
             Self::Indices => Ok(Wanted::Indices(
-                within(il, 1, n.max(1))? - 1..within(iu, il.value.min(n as i64), n)?,
+                il.within(1, n.max(1))? - 1..iu.within(n.min(il.value as usize), n)?,
             )),
         }
     }

@@ -110,19 +110,15 @@ impl Eigen {
             let what = Decomposition::Eigen { a: View::unplaced(working), half, vectors };
             let [values, statistics, workspace] = attempt::sizes(budget, what)?;
             let wide = if widens || counts_first { working.storage() } else { 0 };
-            let [factor, spare, identity] = self.b.map_or([0; 3], |_| Pencil::sizes(shape));
-            Ok((
-                (),
-                [shape.storage(), wide, factor, spare, identity, values, statistics, workspace],
-            ))
+            let factor = b.shape().storage();
+            Ok(((), [shape.storage(), wide, factor, factor, values, statistics, workspace]))
         };
         call.execute(request, plan, |resources, (), progress| {
             let Resources { executor, parts, origins: [of_b, of_a, of_z] } = resources;
-            let [copy, wide, factor, spare, identity, parts @ ..] = parts;
+            let [copy, wide, factor, spare, parts @ ..] = parts;
             let copy = View::within(copy, shape);
             let a = if widens { View::within(wide, working) } else { copy };
-            let pencil =
-                |(form, _)| Pencil::new(executor, form, half, of_b, [factor, spare, identity]);
+            let pencil = |(form, _)| Pencil::new(executor, form, half, of_b, [factor, spare]);
             let pencil = self.b.map(pencil).transpose()?;
             executor.bring(copy, of_a)?;
             executor.run(Op::Adjust { a: copy, how: Adjustment::Keep(half) })?;
@@ -174,7 +170,7 @@ impl Routine for Eigen {
     fn describe(&self) -> Description {
         let kind = if self.a.element().parts() == 1 { "sy" } else { "he" };
         let name = format!("{kind}{}", self.name);
-        let described = Description::of(&name, self.a, Work::Spectrum, self.flops())
+        let described = Description::of(&name, self.a, Work::Eigenvalues, self.flops())
             .with(self.b.map(|(_, b)| b.bytes()))
             .with([self.w, self.z.bytes()])
             .with(self.selection.as_ref().map(|selection| selection.m))

@@ -38,7 +38,7 @@ pub fn scaling(
     let [copy, results] = carve(memory, parts(a.shape(), height));
     let turned = |from: View| {
         let to = View::within(copy, from.shape().transposed());
-        executor.run(Op::Transpose { to, from }).map(|()| to)
+        executor.run(Op::Transpose { to, from, conjugates: false }).map(|()| to)
     };
     let mut columns = filled(a.columns(), LineNorms::default())?;
     let mut rows = filled(a.rows(), LineNorms::default())?;

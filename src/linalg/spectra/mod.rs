@@ -6,12 +6,15 @@
 mod attempt;
 mod drivers;
 mod eigen;
+mod gelsd;
 mod invariants;
 mod measure;
+mod passage;
 mod pencil;
 mod probes;
 mod singular;
 mod ways;
 
 pub use drivers::*;
+pub use gelsd::gelsd;
 pub use singular::{gesdd, gesvd, gesvd_of};

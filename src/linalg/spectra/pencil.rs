@@ -1,14 +1,10 @@
 //! Turns a generalised Hermitian eigenproblem into a standard one, C y = λ y, by B = L Lᴴ.
 
-use num_complex::Complex64;
-
 use crate::backend::{Kernels, Op};
 use crate::error::{ErrorKind, Result};
-use crate::linalg::cholesky::factor_block;
-use crate::matrix::{
-    Adjustment, Arithmetic, Diagonal, Gemm, Half, Operand, Region, Shape, Triangle, Trsm, View,
-    pieces, with_type,
-};
+use crate::linalg::cholesky::{factor_block, is_breakdown};
+use crate::matrix::{Adjustment, Diagonal, Gemm, Half, Operand, Region, Triangle, Trsm, View};
+use crate::runtime::blocked::breakdown;
 use crate::runtime::{Executor, Origin};
 
 /// LAPACK's `itype`.
@@ -29,41 +25,25 @@ pub struct Pencil {
     /// Its other half is zero.
     pub factor: View,
     spare: View,
-    identity: View,
 }
 
 impl Pencil {
     pub const KERNELS: &[Kernels] = &[Kernels::Matrix, Kernels::Triangular, Kernels::Cholesky];
 
-    fn shapes(b: Shape) -> [Shape; 3] {
-        let order = b.rows.min(Op::SUBSTITUTE_ORDER);
-        [b, b, Shape::new(b.element, order, order)]
-    }
-
-    /// The memory that it needs for a B of this shape.
-    pub fn sizes(b: Shape) -> [usize; 3] {
-        Self::shapes(b).map(Shape::storage)
-    }
-
-    /// Factors a copy of the `half` of `b`.
+    /// Factors a copy of the `half` of `b`. Each of the `parts` has room for it.
     pub fn new(
         executor: Executor,
         form: Form,
         half: Half,
         b: Origin,
-        parts: [Region; 3],
+        parts: [Region; 2],
     ) -> Result<Self> {
-        let shapes = Self::shapes(b.view().shape());
-        let [factor, spare, identity] = [0, 1, 2].map(|at| View::within(parts[at], shapes[at]));
+        let [factor, spare] = parts.map(|part| View::within(part, b.view().shape()));
         executor.bring(factor, b)?;
         executor.run(Op::Adjust { a: factor, how: Adjustment::Keep(half) })?;
         factor_block(executor, Operand::lower(factor, half))?;
-        let breakdown = with_type!(factor.element(), T => {
-            let pivots = executor.read::<T>(factor.diagonal().region())?;
-            pivots.iter().map(|pivot| pivot.widen().re).position(|pivot| pivot <= 0.0 || pivot.is_nan())
-        });
-        match breakdown.map(|index| index + 1) {
-            None => Ok(Self { form, half, factor, spare, identity }),
+        match breakdown(executor, factor, is_breakdown)? {
+            None => Ok(Self { form, half, factor, spare }),
             Some(k) => Err(ErrorKind::NotPositiveDefinite(factor.rows() + k).because(format!(
                 "b is not positive definite: its pivot {k} is zero, negative or NaN. Check row {k}, and that the right triangle is filled."
             ))),
@@ -76,7 +56,9 @@ impl Pencil {
 
     /// Replaces the half of A, whose other half is zero, with that of C.
     pub fn reduce(&self, executor: Executor, a: View) -> Result<()> {
-        self.fill(executor, a)?;
+        executor.run(Op::Transpose { to: self.spare, from: a, conjugates: true })?;
+        executor.adjust(self.spare.diagonal(), Adjustment::Zero)?;
+        executor.run(Op::Add { to: a, from: self.spare })?;
         let (l, triangle) = (self.l(), Triangle::lower(self.l(), Diagonal::Roots));
         if self.form == Form::Quotient {
             // C = L⁻¹ A L⁻ᴴ
@@ -88,19 +70,6 @@ impl Pencil {
             executor.multiply(Gemm::assign(a, l.adjoint(), self.spare))?;
         }
         executor.run(Op::Adjust { a, how: Adjustment::Keep(self.half) })
-    }
-
-    /// Fills the other half of `a`. A product with the identity is exact, and can conjugate.
-    fn fill(&self, executor: Executor, a: View) -> Result<()> {
-        executor.run(Op::Copy { to: self.spare.region(), from: a.region() })?;
-        executor.run(Op::Adjust { a: self.spare.diagonal(), how: Adjustment::Zero })?;
-        executor.run(Op::Adjust { a: self.identity, how: Adjustment::Identity })?;
-        pieces(0..a.columns(), self.identity.rows()).try_for_each(|columns| {
-            let mirrored = Operand::from(self.spare).adjoint().block(.., columns.clone());
-            let identity = self.identity.block(..columns.len(), ..columns.len());
-            let product = Gemm::assign(a.block(.., columns), mirrored, identity);
-            executor.native().multiply(Gemm { beta: Complex64::ONE, ..product })
-        })
     }
 
     /// The eigenvectors that belong to those of C, which are `y` and may be overwritten.

@@ -1,15 +1,16 @@
-//! gesvd and gesdd. A wide matrix is transposed, which exchanges the roles of U and Vᴴ.
+//! gesvd and gesdd. A wide matrix is replaced by its adjoint, which exchanges the roles of U and Vᴴ.
 
 use super::attempt;
 use super::attempt::{decompose, write_values};
+use super::passage::Passage;
 use super::ways::{Way, try_in_turn};
-use crate::backend::{Decomposition, Library, Op};
+use crate::backend::{Decomposition, Library};
 use crate::error::Result;
 use crate::matrix::{Element, Region, Shape, View};
-use crate::planner::{Work, tuning};
+use crate::planner::Work;
 use crate::runtime::{
-    Argument, Budget, Call, Description, DeviceGuard, Progress, RawMatrix, RawVector, Request,
-    Resources, Routine, Vector,
+    Argument, Budget, Call, Description, Progress, RawMatrix, RawVector, Request, Resources,
+    Routine, Vector,
 };
 
 pub struct Singular {
@@ -135,34 +136,35 @@ impl Singular {
             * (self.a.shape().order() * self.a.element().flop_weight()) as f64
     }
 
-    /// Those, with their shapes in that decomposition.
-    fn matrices(&self, way: Way) -> [(View, Shape); 3] {
-        let turned = |shape: Shape| if self.is_wide() { shape.transposed() } else { shape };
-        let mut matrices = self.callers().map(|matrix| (matrix, turned(matrix.shape())));
-        let a = matrices[0].1;
-        for ((caller, shape), rows) in matrices.iter_mut().zip([a.rows, a.rows, a.columns]) {
-            if caller.is_empty() && way == Way::Polar {
-                *shape = Shape { rows, ..a };
+    /// The ways of those three to that decomposition.
+    fn passages(&self, way: Way) -> [Passage; 3] {
+        let turns = self.is_wide();
+        let mut passages = self.callers().map(|matrix| matrix.shape()).map(|caller| Passage {
+            caller,
+            last: if turns { caller.transposed() } else { caller },
+            turns,
+        });
+        let a = passages[0].last;
+        for (Passage { caller, last, .. }, rows) in
+            passages.iter_mut().zip([a.rows, a.rows, a.columns])
+        {
+            if caller.order() == 0 && way == Way::Polar {
+                *last = Shape { rows, ..a };
             }
-            shape.element = way.element(a.element);
+            last.element = way.element(a.element);
         }
-        matrices
+        passages
     }
 
     /// The sizes of those three, of two places to pass through, and of what [`decompose`] needs.
     fn sizes(&self, budget: Budget, way: Way) -> Result<[usize; 8]> {
-        let matrices = self.matrices(way);
-        let [a, u, vt] = matrices.map(|matrix| View::unplaced(matrix.1));
+        let passages = self.passages(way);
+        let [a, u, vt] = passages.map(|passage| View::unplaced(passage.last));
         let what = Decomposition::Singular { a, u, vt, by: way.svd() };
         let [values, statistics, workspace] = attempt::sizes(budget, what)?;
-        let passage = |index: usize| {
-            let shapes = matrices.iter().filter_map(|&(caller, last)| {
-                stages(caller.shape(), last, self.is_wide()).get(index).copied()
-            });
-            shapes.map(Shape::storage).max().unwrap_or(0)
-        };
-        let [a, u, vt] = matrices.map(|matrix| matrix.1.storage());
-        Ok([a, u, vt, passage(0), passage(1), values, statistics, workspace])
+        let ([a, u, vt], [near, far]) =
+            (passages.map(|passage| passage.last.storage()), Passage::sizes(&passages));
+        Ok([a, u, vt, near, far, values, statistics, workspace])
     }
 
     fn decompose(
@@ -173,56 +175,25 @@ impl Singular {
     ) -> Result<()> {
         let Resources { executor, parts: [first, second, third, near, far, parts @ ..], origins } =
             resources;
-        let matrices = self.matrices(way);
-        let [a, u, vt] = std::array::from_fn(|index| {
-            View::within([first, second, third][index], matrices[index].1)
-        });
-        let stops = |caller: View, last: View| -> Vec<View> {
-            let shapes = stages(caller.shape(), last.shape(), self.is_wide());
-            [near, far]
-                .into_iter()
-                .zip(shapes)
-                .map(|(place, shape)| View::within(place, shape))
-                .chain([last])
-                .collect()
-        };
-        let pass = |to: View, from: View| match to.element() == from.element() {
-            true => executor.run(Op::Transpose { to, from }),
-            false => executor.run(Op::Convert { to, from }),
-        };
-        let inwards = stops(self.a.value, a);
-        executor.bring(inwards[0], origins[0])?;
-        inwards.windows(2).try_for_each(|pair| pass(pair[1], pair[0]))?;
-        let values = decompose(
-            executor,
-            Decomposition::Singular { a, u, vt, by: way.svd() },
-            self.a,
-            parts,
-        )?;
+        let passages = self.passages(way);
+        let views @ [a, u, vt] =
+            [0, 1, 2].map(|at| View::within([first, second, third][at], passages[at].last));
+        passages[0].bring(executor, [near, far], a, origins[0])?;
+        let what = Decomposition::Singular { a, u, vt, by: way.svd() };
+        let values = decompose(executor, what, self.a, parts)?;
         write_values(executor, self.s.value, self.a.element(), &values, progress)?;
-        for (last, &caller) in
-            [u, vt].into_iter().zip(&origins[1..]).filter(|pair| !pair.1.view().is_empty())
-        {
-            let outwards = stops(caller.view(), last);
-            outwards.windows(2).rev().try_for_each(|pair| pass(pair[0], pair[1]))?;
-            // Protects the vectors, which are about to be written back.
-            executor.finish()?;
-            progress.a.in_doubt |= caller.view().address() == self.a.address();
-            executor.send(caller, outwards[0])?;
+        for at in [1, 2].into_iter().filter(|&at| !origins[at].view().is_empty()) {
+            let vectors = passages[at].restore(executor, [near, far], views[at])?;
+            progress.a.in_doubt |= origins[at].view().address() == self.a.address();
+            executor.send(origins[at], vectors)?;
         }
         Ok(())
     }
 }
 
-/// The shapes that a matrix of the `caller`'s has before its `last`, if it is turned or widened.
-fn stages(caller: Shape, last: Shape, turns: bool) -> Vec<Shape> {
-    let steps = usize::from(turns) + usize::from(caller.element != last.element);
-    [caller, caller.transposed()][..steps].to_vec()
-}
-
 impl Routine for Singular {
     fn describe(&self) -> Description {
-        let work = if self.has_vectors() { Work::Spectrum } else { Work::SingularValues };
+        let work = Work::SingularValues(self.has_vectors());
         let others =
             [self.s, self.u.bytes(), self.vt.bytes()].into_iter().filter(|_| !self.a.is_empty());
         let described = Description::of(self.name, self.a, work, self.flops())
@@ -236,16 +207,11 @@ impl Routine for Singular {
     }
 
     fn run(&self, call: &mut Call) -> Result<()> {
-        let suits = |guard: &DeviceGuard| {
-            guard.held().iter().all(|budget| budget.profile.card.has_fast_double())
-        };
-        let is_polar = self.a.shape().order() >= tuning::LEAST_POLAR_ORDER
-            && call.guard.as_deref().is_some_and(suits);
-        let usual = Way::usual(self.a.element(), call.guard.as_deref()).iter().copied();
-        try_in_turn(is_polar.then_some(Way::Polar).into_iter().chain(usual), call, |way, call| {
-            let method = if way == Way::Polar { "gesvdp" } else { "gesvd" };
-            let request =
-                Request { may_stay: false, ..Request::new(method, self.callers(), self.flops()) };
+        try_in_turn(Way::for_svd(self.a.shape(), call.guard.as_deref()), call, |way, call| {
+            let request = Request {
+                may_stay: false,
+                ..Request::new(way.method(), self.callers(), self.flops())
+            };
             let plan = |budget: Budget| Ok(((), self.sizes(budget, way)?));
             call.execute(request, plan, |resources, (), progress| {
                 self.decompose(resources, way, progress)

@@ -2,7 +2,8 @@
 
 use crate::backend::Svd;
 use crate::error::{Error, ErrorKind, Result};
-use crate::matrix::Element;
+use crate::matrix::{Element, Shape};
+use crate::planner::tuning;
 use crate::report::Rejection;
 use crate::runtime::{Call, DeviceGuard};
 
@@ -28,6 +29,23 @@ impl Way {
             }
             Some(_) => &[Self::Plain, Self::Widened],
         }
+    }
+
+    /// Those for an SVD of `a`.
+    pub fn for_svd(a: Shape, guard: Option<&DeviceGuard>) -> impl Iterator<Item = Self> + use<> {
+        let suits = |guard: &DeviceGuard| {
+            guard.held().iter().all(|budget| budget.profile.card.has_fast_double())
+        };
+        let is_polar = a.order() >= tuning::LEAST_POLAR_ORDER && guard.is_some_and(suits);
+        is_polar
+            .then_some(Self::Polar)
+            .into_iter()
+            .chain(Self::usual(a.element, guard).iter().copied())
+    }
+
+    /// The name of its SVD.
+    pub fn method(self) -> &'static str {
+        if self == Self::Polar { "gesvdp" } else { "gesvd" }
     }
 
     /// The type that it works in, for the `caller`'s.

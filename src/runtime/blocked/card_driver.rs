@@ -6,7 +6,7 @@ use super::broadcast::broadcast;
 use super::exchange::Exchange;
 use super::schedule::{Action, schedule};
 use super::slabs::Slabs;
-use super::step::{Columns, Driver, PanelStep, Step, breakdown};
+use super::step::{Columns, Driver, PanelStep, Step};
 use super::system::System;
 use super::worker::Worker;
 use crate::backend::{Queue, Split};
@@ -213,7 +213,7 @@ impl<'a, 'b> CardDriver<'a, 'b> {
         // Protects the diagonal from being read before it is factored.
         worker.await_factored(step)?;
         self.progress.report.breakdown =
-            breakdown(worker.factoring(Some(worker.copies.queue), false), panel, is_breakdown)?;
+            panel.breakdown(worker.factoring(Some(worker.copies.queue), false), is_breakdown)?;
         if self.progress.report.breakdown.is_some() {
             (self.exchange, self.actions) =
                 (Exchange::default(), Box::new([Action::End].into_iter()));

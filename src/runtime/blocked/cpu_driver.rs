@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use super::step::{Columns, Driver, Factorization, PanelStep, Step, breakdown};
+use super::step::{Columns, Driver, Factorization, PanelStep, Step};
 use crate::backend::Op;
 use crate::error::Result;
 use crate::matrix::{Direction, Operand, Pivots, Region, pieces};
@@ -163,7 +163,7 @@ impl CpuDriver<'_> {
             found = board
                 .factorization
                 .is_breakdown
-                .map_or(Ok(None), |test| breakdown(self.executor, panel, test))?;
+                .map_or(Ok(None), |test| panel.breakdown(self.executor, test))?;
             board.meter.reach(
                 1.0 - board.factorization.pattern.work_after(board.a.shape(), panel.range().end)
                     / board.work,

@@ -22,7 +22,7 @@ mod worker;
 pub use factors::Factors;
 pub use in_order::InOrder;
 pub use slabs::Slabs;
-pub use step::{Columns, Driver, Factorization, PanelStep, Step, Sweep};
+pub use step::{Columns, Driver, Factorization, PanelStep, Step, Sweep, breakdown};
 pub use system::{Estimate, System};
 pub use worker::workers;
 

@@ -2,7 +2,7 @@
 
 use super::cpu_driver::Board;
 use super::late_swaps;
-use super::step::{Columns, Factorization, breakdown, solve_between_swaps};
+use super::step::{Columns, Factorization, solve_between_swaps};
 use super::system::System;
 use crate::backend::{MatrixStatistics, cpu};
 use crate::error::Result;
@@ -91,7 +91,7 @@ fn factor(
     pivots.resize(factorization.pattern.pivots(shape), 0);
     late_swaps::on_host(a.view, &mut written.runs, pivots, done.min(pivots.len()), || threads);
     report.breakdown =
-        factorization.is_breakdown.map_or(Ok(None), |test| breakdown(executor, finished, test))?;
+        factorization.is_breakdown.map_or(Ok(None), |test| finished.breakdown(executor, test))?;
     if report.breakdown.is_some() {
         return Ok(());
     }

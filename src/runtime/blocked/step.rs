@@ -115,6 +115,16 @@ impl Columns {
         self.matrix.block(first.., ..)
     }
 
+    /// The order of the first minor at which a factorisation broke down in them, if it did.
+    pub(super) fn breakdown(
+        self,
+        executor: Executor,
+        is_breakdown: fn(f64) -> bool,
+    ) -> Result<Option<usize>> {
+        Ok(breakdown(executor, self.rows_from(self.start).view, is_breakdown)?
+            .map(|k| self.start + k))
+    }
+
     /// The rows of `other` beside their diagonal block, and those below. Of themselves, A11 and A21.
     pub fn partition(self, other: impl Into<Operand>) -> [Operand; 2] {
         let (other, rows): (Operand, _) = (other.into(), self.range());
@@ -154,20 +164,20 @@ impl Sweep {
     }
 }
 
-/// The order of the first minor at which a factorisation broke down in `panel`, if it did. This reads
-/// the panel's diagonal after all that `executor` has queued.
-pub(super) fn breakdown(
+/// The first place on the diagonal of `a`, counted from 1, at which a factorisation broke down. This reads it
+/// after all that `executor` has queued.
+pub fn breakdown(
     executor: Executor,
-    panel: Columns,
+    a: View,
     is_breakdown: fn(f64) -> bool,
 ) -> Result<Option<usize>> {
-    let diagonal = panel.rows_from(panel.start).view.diagonal();
-    let first = with_type!(diagonal.element(), T => {
+    let diagonal = a.diagonal();
+    let first = with_type!(a.element(), T => {
         let mut entries = vec![T::default(); diagonal.columns()];
         executor.read_into(diagonal.region(), &mut entries)?;
         entries.iter().position(|entry| is_breakdown(entry.widen().re))
     });
-    Ok(first.map(|index| panel.start + index + 1))
+    Ok(first.map(|index| index + 1))
 }
 
 /// Queues B = op(A)⁻¹ B by `sweep`, between any swaps that `pivots` call for.

@@ -15,7 +15,7 @@ const LAYERS: [&[&str]; 14] = [
     &["error"],
     &["os"],
     &["report"],
-    &["matrix"],
+    &["ledger", "matrix"],
     &["settings"],
     &["backend"],
     &["backend/cpu"],

@@ -1,5 +1,6 @@
 //! Checks that need large tools or long builds. Each module has a target in tools/ship.mk.
 
+mod applications;
 mod cuda;
 mod cuda_windows;
 mod examples;

@@ -51,8 +51,10 @@ fn transposes<T: Scalar>(solver: &Solver) {
     for (m, n) in [(70, 45), (3, 140_000)] {
         let a = random::<T>(m, n, 1);
         let (from, to) = (bench.send(&a), bench.send(&random::<T>(n, m, 2)));
-        bench.run(Op::Transpose { to, from });
-        assert!(bench.fetch::<T>(to) == transposed(&a, Transpose::Yes));
+        for (conjugates, transpose) in [(false, Transpose::Yes), (true, Transpose::Conjugate)] {
+            bench.run(Op::Transpose { to, from, conjugates });
+            assert!(bench.fetch::<T>(to) == transposed(&a, transpose));
+        }
     }
 }
 
@@ -91,7 +93,13 @@ fn norms<T: Scalar>(solver: &Solver) {
 fn adjustments<T: Scalar>(solver: &Solver) {
     let (mut bench, a) = (Bench::new(solver), random::<T>(300, 20, 1));
     let factors = [Complex64::from(-0.5), T::narrow(Complex64::new(0.25, -2.0)).widen()];
-    let plain = [Adjustment::Zero, Adjustment::Identity, Adjustment::Real];
+    let plain = [
+        Adjustment::Zero,
+        Adjustment::Identity,
+        Adjustment::Real,
+        Adjustment::UnitLower,
+        Adjustment::ScaleUpper(4.0),
+    ];
     for how in [&plain[..], &HALVES.map(Adjustment::Keep), &factors.map(Adjustment::Scale)].concat()
     {
         let expected = tabulate(a.rows, a.columns, |i, j| match how {
@@ -99,6 +107,9 @@ fn adjustments<T: Scalar>(solver: &Solver) {
             Adjustment::Identity => f64::from(i == j).into(),
             Adjustment::Keep(half) if i != j => at(&a, i, j) * f64::from(is_in(half, i, j)),
             Adjustment::Keep(_) | Adjustment::Real => at(&a, i, j).re.into(),
+            Adjustment::UnitLower if i <= j => f64::from(i == j).into(),
+            Adjustment::ScaleUpper(factor) if i <= j => at(&a, i, j) * factor,
+            Adjustment::UnitLower | Adjustment::ScaleUpper(_) => at(&a, i, j),
             Adjustment::Scale(factor) => at(&a, i, j) * factor,
         });
         assert!(
@@ -108,4 +119,11 @@ fn adjustments<T: Scalar>(solver: &Solver) {
     }
 }
 
-on_each_device!(statistics, norms, residuals, conversions, transposes, adjustments);
+fn sums<T: Scalar>(solver: &Solver) {
+    let (mut bench, [a, b]) = (Bench::new(solver), [1, 2].map(|seed| random::<T>(300, 1100, seed)));
+    let from = bench.send(&b);
+    let expected = tabulate(a.rows, a.columns, |i, j| at(&a, i, j) + at(&b, i, j));
+    assert!(bench.change(&a, |bench, to| bench.run(Op::Add { to, from })) == expected);
+}
+
+on_each_device!(sums, statistics, norms, residuals, conversions, transposes, adjustments);

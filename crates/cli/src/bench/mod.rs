@@ -2,6 +2,7 @@
 
 mod batch;
 mod cusolver;
+mod dynamic;
 mod first;
 mod gpu;
 mod kept;
@@ -9,6 +10,8 @@ mod nvidia;
 mod openblas;
 mod others;
 mod ours;
+mod pairs;
+mod place;
 mod problem;
 mod profile;
 mod request;

@@ -10,6 +10,7 @@ use gpu_solve::Half;
 use gpu_solve::private::{Algorithm, Region, View};
 use libloading::Library;
 
+use super::dynamic::{call, load};
 use super::gpu::Gpu;
 use super::vendor::{Call, Prepared, Vendor};
 use crate::outcome::Outcome;
@@ -21,36 +22,10 @@ type Address = usize;
 /// cuSOLVER's INFO takes the start of a workspace, which keeps the rest aligned. It is not read: a
 /// failure shows in the errors that the benchmark measures.
 const INFO_BYTES: usize = 256;
-
-/// Calls the C function `$name` of a library, and fails unless that returns 0. Each argument is
-/// given with its type.
-macro_rules! call {
-    ($library:expr, $name:expr $(, $argument:expr => $type:ty)* $(,)?) => {
-        find::<unsafe extern "C" fn($($type),*) -> c_int>($library, $name)
-            .and_then(|function| check($name, function($($argument),*)))
-    };
-}
-
-/// # Safety
-/// `F` must be the function's type.
-unsafe fn find<F: Copy>(library: &'static Library, name: &str) -> Outcome<F> {
-    // SAFETY: passed on to the caller.
-    let function = unsafe { library.get::<F>(name) };
-    Ok(*function.map_err(|_| format!("this CUDA has no {name}. Install a later release."))?)
-}
-
-fn check(name: &str, status: c_int) -> Outcome {
-    if status == 0 { Ok(()) } else { Err(format!("{name} failed with status {status}.").into()) }
-}
-
-/// The library is never unloaded, since the CUDA runtime inside it has work to do at exit.
-fn load(file: &Path) -> Outcome<&'static Library> {
-    // SAFETY: loading NVIDIA's libraries only runs their initialisers.
-    let library = unsafe { Library::new(file) }.map_err(|why| {
-        format!("{file:?} could not be loaded ({why}). Install it, or set GPU_SOLVE_CUDA_PATH.")
-    })?;
-    Ok(Box::leak(Box::new(library)))
-}
+/// `cudaStreamPerThread`. Unlike the default stream, it does not wait for every other.
+const STREAM: usize = 2;
+/// The strategy that emulates whenever it can.
+const EAGER: c_int = 2;
 
 /// The `cudaDataType` of a matrix.
 fn data_type(a: View) -> c_int {
@@ -62,6 +37,32 @@ fn fill_mode(half: Half) -> c_int {
     (half == Half::Upper).into()
 }
 
+/// The name of a routine for the type of `a`, given its `names` for real and complex types.
+fn typed(library: &str, a: View, names: [&str; 2]) -> String {
+    format!(
+        "{library}{}{}",
+        a.element().letter().to_ascii_uppercase(),
+        names[a.element().parts() - 1]
+    )
+}
+
+/// A real alpha or beta, in the type of a matrix.
+#[repr(C, align(16))]
+struct Scalar([u64; 2]);
+
+impl Scalar {
+    fn new(a: View, value: f32) -> Self {
+        Self([
+            if a.element().is_single() {
+                value.to_bits().into()
+            } else {
+                f64::from(value).to_bits()
+            },
+            0,
+        ])
+    }
+}
+
 /// An open cuSOLVER. The card's primary context must be current on this thread while it lives.
 pub struct Nvidia<'a> {
     gpu: &'a Gpu,
@@ -70,13 +71,12 @@ pub struct Nvidia<'a> {
     params: Handle,
     /// cuBLAS's handle, once one is wanted.
     blas: Cell<Handle>,
+    emulates: bool,
     fft_file: Option<PathBuf>,
 }
 
 impl<'a> Nvidia<'a> {
     pub fn open(gpu: &'a Gpu, solver_file: &Path, fft_file: Option<PathBuf>) -> Outcome<Self> {
-        // `cudaStreamPerThread`. Unlike the default stream, it does not wait for every other.
-        const STREAM: usize = 2;
         let (solver, mut handle) = (load(solver_file)?, null_mut());
         // SAFETY: each pointer is a live handle, or a place for one.
         unsafe {
@@ -87,6 +87,7 @@ impl<'a> Nvidia<'a> {
                 handle,
                 params: null_mut(),
                 blas: null_mut::<c_void>().into(),
+                emulates: false,
                 fft_file,
             };
             call!(solver, "cusolverDnCreateParams", &mut nvidia.params => &mut Handle)?;
@@ -96,16 +97,34 @@ impl<'a> Nvidia<'a> {
     }
 
     /// The same in the mode that emulates FP32 and FP64 on tensor cores, unless this release lacks it.
-    pub fn emulating(self) -> Option<Self> {
+    pub fn emulating(mut self) -> Option<Self> {
         const BOTH: c_int = 6;
-        const EAGER: c_int = 2;
         // SAFETY: the handle is live.
         unsafe {
             call!(self.solver, "cusolverDnSetMathMode", self.handle => Handle, BOTH => c_int)
                 .ok()?;
             call!(self.solver, "cusolverDnSetEmulationStrategy", self.handle => Handle, EAGER => c_int).ok()?;
         }
+        self.emulates = true;
         Some(self)
+    }
+
+    fn blas(&self) -> Outcome<Handle> {
+        const BOTH: c_int = 12;
+        if self.blas.get().is_null() {
+            let mut handle = null_mut();
+            // SAFETY: it is a place for a handle, and then a live one.
+            unsafe {
+                call!(self.solver, "cublasCreate_v2", &mut handle => &mut Handle)?;
+                self.blas.set(handle);
+                call!(self.solver, "cublasSetStream_v2", handle => Handle, STREAM => usize)?;
+                if self.emulates {
+                    call!(self.solver, "cublasSetMathMode", handle => Handle, BOTH => c_int)?;
+                    call!(self.solver, "cublasSetEmulationStrategy", handle => Handle, EAGER => c_int)?;
+                }
+            }
+        }
+        Ok(self.blas.get())
     }
 
     /// Allocates a workspace of `bytes`, for `launch` to use in each run.
@@ -182,14 +201,9 @@ impl<'a> Nvidia<'a> {
             [a.rows(), b.columns() / count, a.ld(), b.ld(), count].map(|size| size as c_int);
         let (list_bytes, pivot_bytes) =
             (count * size_of::<Address>(), count * a.rows() * size_of::<c_int>());
-        if self.blas.get().is_null() {
-            let mut handle = null_mut();
-            // SAFETY: it is a place for a handle.
-            unsafe { call!(self.solver, "cublasCreate_v2", &mut handle => &mut Handle) }?;
-            self.blas.set(handle);
-        }
+        let handle = self.blas()?;
         let prepared = self.prepared(2 * list_bytes + pivot_bytes + count * size_of::<c_int>(), move |start| {
-            let (handle, pivots) = (self.blas.get(), start + 2 * list_bytes);
+            let pivots = start + 2 * list_bytes;
             // SAFETY: the arrays are valid on this card, and getrs's INFO is on the host.
             unsafe {
                 call!(self.solver, &name("getrf"), handle => Handle, n => c_int, start => Address, lda => c_int,
@@ -258,6 +272,98 @@ impl<'a> Nvidia<'a> {
         })
     }
 
+    fn geqrf(&self, a: View, tau: Region) -> Outcome<Prepared<'_>> {
+        let ([m, n, lda], kind) =
+            ([a.rows(), a.columns(), a.ld()].map(|size| size as i64), data_type(a));
+        let (mut bytes, mut host_bytes) = (0, 0);
+        // SAFETY: here and in the four routines below, as for getrf.
+        unsafe {
+            call!(self.solver, "cusolverDnXgeqrf_bufferSize", self.handle => Handle, self.params => Handle,
+                m => i64, n => i64, kind => c_int, a.address() => Address, lda => i64, kind => c_int,
+                tau.address() => Address, kind => c_int, &mut bytes => &mut usize, &mut host_bytes => &mut usize)
+        }?;
+        let mut host = vec![0u8; host_bytes];
+        // SAFETY: as above.
+        self.prepared(INFO_BYTES + bytes, move |info| unsafe {
+            call!(self.solver, "cusolverDnXgeqrf", self.handle => Handle, self.params => Handle,
+                m => i64, n => i64, kind => c_int, a.address() => Address, lda => i64, kind => c_int,
+                tau.address() => Address, kind => c_int, info + INFO_BYTES => Address, bytes => usize,
+                host.as_mut_ptr() => *mut u8, host_bytes => usize, info => Address)
+        })
+    }
+
+    fn orgqr(&self, a: View, tau: Region) -> Outcome<Prepared<'_>> {
+        let (name, mut length) = (typed("cusolverDn", a, ["orgqr", "ungqr"]), 0);
+        let [m, n, lda] = [a.rows(), a.columns(), a.ld()].map(|size| size as c_int);
+        // SAFETY: as above.
+        unsafe {
+            call!(self.solver, &format!("{name}_bufferSize"), self.handle => Handle, m => c_int, n => c_int, n => c_int,
+                a.address() => Address, lda => c_int, tau.address() => Address, &mut length => &mut c_int)
+        }?;
+        // SAFETY: as above.
+        self.prepared(INFO_BYTES + length as usize * a.element().bytes(), move |info| unsafe {
+            call!(self.solver, &name, self.handle => Handle, m => c_int, n => c_int, n => c_int,
+                a.address() => Address, lda => c_int, tau.address() => Address,
+                info + INFO_BYTES => Address, length => c_int, info => Address)
+        })
+    }
+
+    /// By geqrf, ormqr and cuBLAS's trsm.
+    fn gels(&self, a: View, tau: Region, b: View) -> Outcome<Prepared<'_>> {
+        let (name, blas, mut length) =
+            (typed("cusolverDn", a, ["ormqr", "unmqr"]), self.blas()?, 0);
+        let [m, n, nrhs, lda, ldb] =
+            [a.rows(), a.columns(), b.columns(), a.ld(), b.ld()].map(|size| size as c_int);
+        let (mut geqrf, adjoint, one) =
+            (self.geqrf(a, tau)?, a.element().parts() as c_int, Scalar::new(a, 1.0));
+        // SAFETY: as above.
+        unsafe {
+            call!(self.solver, &format!("{name}_bufferSize"), self.handle => Handle, 0 => c_int, adjoint => c_int,
+                m => c_int, nrhs => c_int, n => c_int, a.address() => Address, lda => c_int, tau.address() => Address,
+                b.address() => Address, ldb => c_int, &mut length => &mut c_int)
+        }?;
+        // SAFETY: as above.
+        self.prepared(INFO_BYTES + length as usize * a.element().bytes(), move |info| unsafe {
+            // This takes all of it along, and so keeps its workspace.
+            let geqrf = &mut geqrf;
+            (geqrf.run)()?;
+            call!(self.solver, &name, self.handle => Handle, 0 => c_int, adjoint => c_int,
+                m => c_int, nrhs => c_int, n => c_int, a.address() => Address, lda => c_int, tau.address() => Address,
+                b.address() => Address, ldb => c_int, info + INFO_BYTES => Address, length => c_int, info => Address)?;
+            call!(self.solver, &typed("cublas", a, ["trsm_v2"; 2]), blas => Handle, 0 => c_int, 1 => c_int, 0 => c_int, 0 => c_int,
+                n => c_int, nrhs => c_int, &one => &Scalar, a.address() => Address, lda => c_int, b.address() => Address, ldb => c_int)
+        })
+    }
+
+    fn sygvd(&self, a: View, b: View, w: Region) -> Outcome<Prepared<'_>> {
+        let (name, mut length) = (typed("cusolverDn", a, ["sygvd", "hegvd"]), 0);
+        let [n, lda, ldb] = [a.rows(), a.ld(), b.ld()].map(|size| size as c_int);
+        // SAFETY: as above.
+        unsafe {
+            call!(self.solver, &format!("{name}_bufferSize"), self.handle => Handle, 1 => c_int, 1 => c_int, 0 => c_int, n => c_int,
+                a.address() => Address, lda => c_int, b.address() => Address, ldb => c_int, w.address() => Address,
+                &mut length => &mut c_int)
+        }?;
+        // SAFETY: as above.
+        self.prepared(INFO_BYTES + length as usize * a.element().bytes(), move |info| unsafe {
+            call!(self.solver, &name, self.handle => Handle, 1 => c_int, 1 => c_int, 0 => c_int, n => c_int,
+                a.address() => Address, lda => c_int, b.address() => Address, ldb => c_int, w.address() => Address,
+                info + INFO_BYTES => Address, length => c_int, info => Address)
+        })
+    }
+
+    fn gemm(&self, a: View, b: View, c: View) -> Outcome<Prepared<'_>> {
+        let (blas, [one, zero]) = (self.blas()?, [1.0, 0.0].map(|value| Scalar::new(a, value)));
+        let [m, n, k, lda, ldb, ldc] =
+            [c.rows(), c.columns(), a.columns(), a.ld(), b.ld(), c.ld()].map(|size| size as c_int);
+        // SAFETY: as above.
+        self.prepared(0, move |_| unsafe {
+            call!(self.solver, &typed("cublas", a, ["gemm_v2"; 2]), blas => Handle, 0 => c_int, 0 => c_int,
+                m => c_int, n => c_int, k => c_int, &one => &Scalar, a.address() => Address, lda => c_int,
+                b.address() => Address, ldb => c_int, &zero => &Scalar, c.address() => Address, ldc => c_int)
+        })
+    }
+
     fn fft2(&self, a: View) -> Outcome<Prepared<'_>> {
         let missing = "cuFFT was not found. Install it beside cuSOLVER.";
         let library = load(self.fft_file.as_deref().ok_or(missing)?)?;
@@ -296,6 +402,11 @@ impl Vendor for Nvidia<'_> {
             Call::Potrf { a, half } => self.potrf(a, half),
             Call::Potrs { a, half, b } => self.potrs(a, half, b),
             Call::GesvBatch { a, b, count } => self.gesv_batch(a, b, count),
+            Call::Geqrf { a, tau } => self.geqrf(a, tau),
+            Call::Orgqr { a, tau } => self.orgqr(a, tau),
+            Call::Gels { a, tau, b } => self.gels(a, tau, b),
+            Call::Sygvd { a, b, w } => self.sygvd(a, b, w),
+            Call::Gemm { a, b, c } => self.gemm(a, b, c),
             Call::Fft2 { a } => self.fft2(a),
         }
     }

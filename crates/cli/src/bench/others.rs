@@ -1,58 +1,18 @@
 //! The comparisons of fft2 on a host array, and of svd, eigh and getri on the device.
 
 use gpu_solve::private::{
-    Adjustment, Buffer, Decomposition, Kernels, Op, OwnedMatrix, Pivots, Region, Rejection, Svd,
-    View,
+    Adjustment, Buffer, Decomposition, Kernels, Op, Pivots, Region, Rejection, Svd, View,
 };
-use gpu_solve::{Complex32, Complex64, Direction, Half, Matrix, MatrixMut, Report, Scalar, Solver};
+use gpu_solve::{Complex32, Complex64, Direction, Half, Report, Scalar, Solver};
 use gpu_solve_cli::testbed::{Dense, Family, distance, times};
 
 use super::gpu::Gpu;
+use super::place::Place;
 use super::request::{Routine, name_of};
 use super::setup::{Bench, memory_limit};
 use super::table::Row;
 use super::vendor::{Call, Prepared, Run, Vendor};
 use crate::outcome::Outcome;
-
-/// A square matrix on the host, and perhaps its twin on the GPU.
-struct Place<'a, T> {
-    host: Dense<T>,
-    card: Option<(&'a Gpu, OwnedMatrix)>,
-}
-
-impl<'a, T: Scalar> Place<'a, T> {
-    fn new(mut host: Dense<T>, gpu: Option<&'a Gpu>) -> Outcome<Self> {
-        let card = gpu
-            .map(|gpu| gpu.matrix(host.view().shape()).map(|matrix| (gpu, matrix)))
-            .transpose()?;
-        Ok(Self { host, card })
-    }
-
-    /// Where the routines find it.
-    fn view(&mut self) -> View {
-        self.card.as_ref().map_or_else(|| self.host.view(), |(_, matrix)| matrix.view())
-    }
-
-    fn matrix<S: Scalar>(&mut self) -> gpu_solve::Result<MatrixMut<'_, S>> {
-        assert_eq!(S::ELEMENT, T::ELEMENT);
-        let (address, n) = (self.view().address(), self.host.rows);
-        // SAFETY: the matrix has this type and size, and is borrowed for as long.
-        unsafe { MatrixMut::from_raw(address as *mut S, n, n, n) }
-    }
-
-    fn set(&mut self, entries: &Dense<T>) -> Outcome {
-        self.host.data.copy_from_slice(&entries.data);
-        let Some((gpu, matrix)) = &self.card else { return Ok(()) };
-        Ok(gpu.upload(matrix.view(), self.host.view())?)
-    }
-
-    fn get(&mut self) -> Outcome<&Dense<T>> {
-        if let Some((gpu, matrix)) = &self.card {
-            gpu.download(self.host.view(), matrix.view())?;
-        }
-        Ok(&self.host)
-    }
-}
 
 struct Case<'a, T: Scalar> {
     routine: Routine,
@@ -108,12 +68,9 @@ impl<'a, T: Scalar> Case<'a, T> {
     }
 
     fn run_ours(&mut self, solver: &Solver) -> gpu_solve::Result<Report> {
-        let (address, n) = (self.a.view().address(), self.original.rows);
         match (&mut self.vectors[..], &self.factors) {
             ([u, vt], _) => {
-                // SAFETY: nothing else uses A during the call.
-                let a = unsafe { Matrix::from_raw(address as *const T, n, n, n) }?;
-                solver.svd(a, &mut self.values, Some(u.matrix()?), Some(vt.matrix()?))
+                solver.svd(self.a.input()?, &mut self.values, Some(u.matrix()?), Some(vt.matrix()?))
             }
             (_, Some((_, pivots))) => solver.getri::<T>(self.a.matrix()?, pivots),
             _ if self.routine == Routine::Eigh => {

@@ -27,6 +27,9 @@ pub struct Request {
     /// Right-hand sides
     #[arg(long, default_value_t = 4, value_parser = size)]
     pub nrhs: usize,
+    /// The length of gemm's sums, if that is not the size
+    #[arg(long, short = 'k', value_parser = size)]
+    pub terms: Option<usize>,
     /// The systems in a batch
     #[arg(long, default_value_t = 16, value_parser = size)]
     pub count: usize,
@@ -81,6 +84,16 @@ pub enum Routine {
     Svd,
     /// Find all eigenvalues and vectors of a Hermitian matrix that is on the GPU
     Eigh,
+    /// The same with a positive definite B
+    Sygv,
+    /// Factor a matrix that is on the GPU as Q R
+    Geqrf,
+    /// Form Q from reflections that are on the GPU
+    Orgqr,
+    /// Solve by Q R, with a matrix that is on the GPU. The peer is geqrf, ormqr and trsm
+    Gels,
+    /// Multiply matrices that are on the GPU
+    Gemm,
     /// Transform an ordinary host array, of the complex types only. The peer uses plain copies
     Fft2,
 }

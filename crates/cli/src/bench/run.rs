@@ -15,7 +15,7 @@ use super::request::{Request, Routine, name_of};
 use super::setup::Bench;
 use super::simulated::Simulated;
 use super::table::Results;
-use super::{batch, first, kept, others, systems};
+use super::{batch, first, kept, others, pairs, systems};
 use crate::outcome::Outcome;
 
 pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
@@ -109,6 +109,7 @@ pub fn run(solver: &Solver, request: &Request, out: &mut dyn Write) -> Outcome {
                 let rows = with_type!(element, T => match request.routine {
                     Routine::Getri | Routine::Svd | Routine::Eigh | Routine::Fft2 => others::compare::<T>(&bench, family, n),
                     Routine::Batch | Routine::DeviceBatch => batch::compare::<T>(&bench, family, n),
+                    Routine::Geqrf | Routine::Orgqr | Routine::Gels | Routine::Sygv | Routine::Gemm => pairs::compare::<T>(&bench, family, n),
                     Routine::First => first::compare(request, element, family, n),
                     Routine::Kept => kept::compare::<T>(&bench, family, n),
                     _ => systems::compare::<T>(&bench, family, n),

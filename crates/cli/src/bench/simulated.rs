@@ -64,22 +64,24 @@ impl<'a> Simulated<'a> {
             Call::Fft2 { a } => {
                 self.change::<Complex64, _>(a, |a| cpu.fft2(a.matrix(), Direction::Forwards))
             }
-            Call::Refine { .. } | Call::GesvBatch { .. } => unreachable!("it cannot be prepared"),
+            _ => unreachable!("it cannot be prepared"),
         }
     }
 }
 
 impl Vendor for Simulated<'_> {
+    fn is_simulated(&self) -> bool {
+        true
+    }
+
     fn prepare(&self, call: Call) -> Outcome<Prepared<'_>> {
         let element = match call {
-            Call::Refine { .. } | Call::GesvBatch { .. } => {
-                return Err("the simulator has no such routine.".into());
-            }
             Call::Getrf { a, .. }
             | Call::Getrs { a, .. }
             | Call::Potrf { a, .. }
             | Call::Potrs { a, .. }
             | Call::Fft2 { a } => a.element(),
+            _ => return Err("the simulator has no such routine.".into()),
         };
         let run = Box::new(move || with_type!(element, T => self.run::<T>(call)));
         Ok(Prepared { run, workspace: self.gpu.allocate(0)? })

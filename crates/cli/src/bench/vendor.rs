@@ -39,6 +39,31 @@ pub enum Call {
         half: Half,
         b: View,
     },
+    Geqrf {
+        a: View,
+        tau: Region,
+    },
+    Orgqr {
+        a: View,
+        tau: Region,
+    },
+    Gels {
+        a: View,
+        tau: Region,
+        b: View,
+    },
+    /// With vectors, from the lower halves.
+    Sygvd {
+        a: View,
+        b: View,
+        w: Region,
+    },
+    /// C = A B.
+    Gemm {
+        a: View,
+        b: View,
+        c: View,
+    },
     /// The forward transform in both dimensions.
     Fft2 {
         a: View,
@@ -55,6 +80,11 @@ pub struct Prepared<'a> {
 }
 
 pub trait Vendor {
+    /// Whether it has only the LU, Cholesky and the transform.
+    fn is_simulated(&self) -> bool {
+        false
+    }
+
     /// Does all that a program would do once, before it makes the same call many times.
     fn prepare(&self, call: Call) -> Outcome<Prepared<'_>>;
 }

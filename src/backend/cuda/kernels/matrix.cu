@@ -1,4 +1,4 @@
-// Passes over a whole matrix: transposing, converting, adjusting and measuring it.
+// Passes over a whole matrix: transposing, converting, adjusting, adding and measuring it.
 #include "element.cuh"
 
 constexpr int MATRIX_WARPS = MATRIX_THREADS / 32;
@@ -46,11 +46,20 @@ extern "C" __global__ void __launch_bounds__(MATRIX_THREADS) adjust(T *a, Index 
     for (Index j = blockIdx.y; j < columns; j += gridDim.y) {
         T &entry = a[i + j * ld];
         if (how == ADJUST_SCALE) entry = scaled(entry, re, im);
+        else if (how == ADJUST_SCALE_UPPER) entry = i <= j ? scaled(entry, re, im) : entry;
+        else if (how == ADJUST_UNIT_LOWER) entry = i > j ? entry : i == j ? T{1} : T();
         else if (how == ADJUST_ZERO) entry = T();
         else if (how == ADJUST_IDENTITY) entry = i == j ? T{1} : T();
         else if (how == ADJUST_REAL || i == j) entry = T{real_part(entry)};
         else if ((how == ADJUST_KEEP_UPPER) == (i > j)) entry = T();
     }
+}
+
+extern "C" __global__ void __launch_bounds__(MATRIX_THREADS)
+    add(T *__restrict__ to, Index to_ld, const T *__restrict__ from, Index from_ld, Index rows, Index columns) {
+    const Index i = (Index)blockIdx.x * MATRIX_THREADS + threadIdx.x;
+    if (i >= rows) return;
+    for (Index j = blockIdx.y; j < columns; j += gridDim.y) to[i + j * to_ld] = to[i + j * to_ld] + from[i + j * from_ld];
 }
 
 template <class R> __device__ double modulus(R x) { return fabs((double)x); }

@@ -56,8 +56,11 @@ impl Launcher<'_> {
     }
 
     pub fn adjust(self, a: View, how: Adjustment) -> Result<()> {
-        let Complex64 { re, im } =
-            if let Adjustment::Scale(factor) = how { factor } else { Complex64::ONE };
+        let Complex64 { re, im } = match how {
+            Adjustment::Scale(factor) => factor,
+            Adjustment::ScaleUpper(factor) => factor.into(),
+            _ => Complex64::ONE,
+        };
         let how = match how {
             Adjustment::Zero => ADJUST_ZERO,
             Adjustment::Identity => ADJUST_IDENTITY,
@@ -65,11 +68,21 @@ impl Launcher<'_> {
             Adjustment::Keep(Half::Lower) => ADJUST_KEEP_LOWER,
             Adjustment::Real => ADJUST_REAL,
             Adjustment::Scale(_) => ADJUST_SCALE,
+            Adjustment::ScaleUpper(_) => ADJUST_SCALE_UPPER,
+            Adjustment::UnitLower => ADJUST_UNIT_LOWER,
         };
         let (rows, columns) = (a.rows(), a.columns());
         let grid = Grid::plane((rows.div_ceil(MATRIX_THREADS), columns.min(1024)), MATRIX_THREADS);
         // SAFETY: as above.
         unsafe { launch!(self, "adjust", grid, a.address(), a.ld(), rows, columns, how, re, im) }
+    }
+
+    pub fn add(self, to: View, from: View) -> Result<()> {
+        let (rows, columns) = (to.rows(), to.columns());
+        let grid = Grid::plane((rows.div_ceil(MATRIX_THREADS), columns.min(1024)), MATRIX_THREADS);
+        let [(to, to_ld), (from, from_ld)] = [to, from].map(|view| (view.address(), view.ld()));
+        // SAFETY: as above.
+        unsafe { launch!(self, "add", grid, to, to_ld, from, from_ld, rows, columns) }
     }
 
     pub fn measure(self, a: View, norm: Norm, sizes: Region) -> Result<()> {

@@ -10,8 +10,14 @@ pub fn complain(routine: &str, position: i64) {
         stop(format_args!("argument {position} of {name} has an illegal value. Check the call."))
     };
     // SAFETY: XERBLA takes a CHARACTER and an integer. A small one of 8 bytes is also valid as one of
-    // 4, since the low half comes first.
-    unsafe { std::mem::transmute::<usize, Xerbla>(xerbla)(name.as_ptr(), &position, name.len()) }
+    // 4, since the low half comes first. Many declare it as CHARACTER*6, so spaces follow a shorter name.
+    unsafe {
+        std::mem::transmute::<usize, Xerbla>(xerbla)(
+            format!("{name:6}").as_ptr(),
+            &position,
+            name.len(),
+        )
+    }
 }
 
 // A weak reference makes the linker export a program's own XERBLA, and does no harm where there is none.

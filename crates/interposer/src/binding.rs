@@ -3,8 +3,7 @@
 use gpu_solve_loader::{has_memory, uncancelled};
 use once_cell::race::OnceBox;
 
-use crate::loader::{self, Binding};
-use crate::summary;
+use crate::loader::{self, Binding, Wanted};
 
 /// A return address, and the code before it. That tells apart two libraries which are loaded at the
 /// same address in turn.
@@ -18,7 +17,9 @@ struct Link {
 }
 
 /// A hash table of one symbol's callers. It takes no lock, which a fork could leave held.
-pub struct Bindings([OnceBox<Link>; 16]);
+pub struct Bindings(OnceBox<Table>);
+
+struct Table([OnceBox<Link>; 64]);
 
 impl Site {
     /// # Safety
@@ -31,11 +32,7 @@ impl Site {
     }
 }
 
-impl Bindings {
-    pub const fn new() -> Self {
-        Self([const { OnceBox::new() }; 16])
-    }
-
+impl Table {
     /// The place of `site` in the table, which is empty if it has not called before.
     #[inline]
     fn place(&self, site: Site) -> &OnceBox<Link> {
@@ -45,6 +42,12 @@ impl Bindings {
         }
         place
     }
+}
+
+impl Bindings {
+    pub const fn new() -> Self {
+        Self(OnceBox::new())
+    }
 
     /// The binding of the caller that returns to `address`, if it has called before.
     #[inline]
@@ -52,24 +55,17 @@ impl Bindings {
         // SAFETY: passed on to the caller.
         let site = unsafe { Site::at(address) };
         // Another thread may have just filled the place.
-        self.place(site).get().filter(|link| link.site == site).map(|link| link.binding)
+        self.0.get()?.place(site).get().filter(|link| link.site == site).map(|link| link.binding)
     }
 
-    /// Finds and keeps its binding, for a `spelling` that may fix the `width`. `None` if there is
-    /// no memory for that.
-    pub unsafe fn learn(
-        &self,
-        address: usize,
-        spelling: &str,
-        width: Option<usize>,
-    ) -> Option<Binding> {
+    /// Finds and keeps its binding. `None` if there is no memory for that.
+    pub unsafe fn learn(&self, address: usize, wanted: &Wanted) -> Option<Binding> {
         let find = || {
-            summary::note_interception();
             // SAFETY: passed on to the caller.
-            let (site, binding) =
-                (unsafe { Site::at(address) }, loader::bind(address, spelling, width));
+            let (site, binding) = (unsafe { Site::at(address) }, loader::bind(address, wanted));
+            let table = self.0.get_or_init(|| Box::new(Table([const { OnceBox::new() }; _])));
             // If another thread takes the place first, the next call tries again.
-            let _ = self.place(site).set(Box::new(Link { site, binding, later: OnceBox::new() }));
+            let _ = table.place(site).set(Box::new(Link { site, binding, later: OnceBox::new() }));
             binding
         };
         has_memory().then(|| uncancelled(find))

@@ -4,9 +4,28 @@ use std::iter::repeat_n;
 
 use crate::arguments::Arguments;
 
+/// The library that exports a routine.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Library {
+    Lapack,
+    /// The one whose integers have 8 bytes where nothing else says.
+    WideLapack,
+    Blas,
+    /// The one that only passes calls on, and whether this routine is BLAS's.
+    Timer(bool),
+}
+
+impl Library {
+    /// What the program has in its place.
+    pub(crate) fn kind(self) -> &'static str {
+        if matches!(self, Self::Blas | Self::Timer(true)) { "BLAS" } else { "LAPACK" }
+    }
+}
+
 pub struct Routine {
     /// Such as `dgetrf`.
     pub name: &'static str,
+    pub library: Library,
     /// The arguments that gpu_solve takes, in its order.
     pub shared: &'static [usize],
     /// BLAS has no INFO.
@@ -17,9 +36,11 @@ pub struct Routine {
     pub spectrum: Option<Spectrum>,
 }
 
-/// An array such as WORK, whose length is the next argument. gpu_solve does not use it.
+/// An array such as WORK. gpu_solve does not use it.
 pub struct Workspace {
     pub index: usize,
+    /// Whether the next argument is its length.
+    pub has_length: bool,
     pub holds: Number,
     /// The least length that LAPACK ever accepts, and one that it always does.
     pub lengths: fn(Arguments) -> [i64; 2],
@@ -40,20 +61,50 @@ pub struct Spectrum {
 }
 
 impl Routine {
-    /// The INFO of a call that its workspaces settle: 0 for a query, or that of a length too short.
-    pub fn check_workspaces(&self, call: Arguments) -> Option<i64> {
-        let given = |work: &Workspace| call.integer(work.index + 1);
-        if self.workspaces.iter().any(|work| given(work) == -1) {
-            return Some(0);
+    /// One that is only timed.
+    pub const fn timed(
+        name: &'static str,
+        is_blas: bool,
+        is_small: fn(Arguments) -> bool,
+        workspaces: &'static [Workspace],
+    ) -> Self {
+        Self {
+            name,
+            library: Library::Timer(is_blas),
+            shared: &[],
+            info: None,
+            is_small,
+            workspaces,
+            spectrum: None,
         }
-        let short =
-            self.workspaces.iter().find(|work| given(work) < (work.lengths)(call)[0].max(1));
-        short.map(|work| -(work.index as i64 + 2))
+    }
+
+    /// Whether gpu_solve has it.
+    #[inline]
+    pub(crate) fn is_ours(&self) -> bool {
+        !matches!(self.library, Library::Timer(_))
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_query(&self, call: Arguments) -> bool {
+        self.workspaces.iter().any(|work| work.has_length && call.integer(work.index + 1) == -1)
+    }
+
+    /// The INFO of a call that its workspaces settle: 0 for a query, or that of a length too short.
+    pub(crate) fn check_workspaces(&self, call: Arguments) -> Option<i64> {
+        let is_short = |work: &&Workspace| {
+            work.has_length && call.integer(work.index + 1) < (work.lengths)(call)[0].max(1)
+        };
+        if self.is_query(call) {
+            Some(0)
+        } else {
+            self.workspaces.iter().find(is_short).map(|work| -(work.index as i64 + 2))
+        }
     }
 
     /// Sets the first element of each workspace to a length that is enough.
-    pub fn advise_lengths(&self, call: Arguments) {
-        for &Workspace { index, holds, lengths } in self.workspaces {
+    pub(crate) fn advise_lengths(&self, call: Arguments) {
+        for &Workspace { index, holds, lengths, .. } in self.workspaces {
             let length = lengths(call).into_iter().fold(1, i64::max);
             if holds == Number::Integer {
                 call.set_integer(index, length);
@@ -69,7 +120,7 @@ impl Routine {
     }
 
     /// LAPACK's INFO for gpu_solve's, which counts only the shared arguments.
-    pub fn translate(&self, call: Arguments, status: i64) -> i64 {
+    pub(crate) fn translate(&self, call: Arguments, status: i64) -> i64 {
         let Ok(bad) = usize::try_from(-status - 1).map(|at| self.shared[at]) else { return status };
         match self.spectrum {
             // LAPACK has no number for a matrix that is not finite: its iteration just fails.
@@ -93,17 +144,29 @@ mod tests {
     /// As in `cheevr(n, work, lwork, rwork, lrwork, iwork, liwork, ifail)`.
     const SEVERAL: Routine = Routine {
         name: "cheevr",
+        library: Library::Lapack,
         shared: &[0, 7],
         info: None,
         is_small: |_| false,
         workspaces: &[
-            Workspace { index: 1, holds: Number::Element, lengths: |call| [2 * call.size(0); 2] },
+            Workspace {
+                index: 1,
+                has_length: true,
+                holds: Number::Element,
+                lengths: |call| [2 * call.size(0); 2],
+            },
             Workspace {
                 index: 3,
+                has_length: true,
                 holds: Number::Real,
                 lengths: |call| [call.size(0), (1 << 24) + 1],
             },
-            Workspace { index: 5, holds: Number::Integer, lengths: |call| [10 * call.size(0); 2] },
+            Workspace {
+                index: 5,
+                has_length: true,
+                holds: Number::Integer,
+                lengths: |call| [10 * call.size(0); 2],
+            },
         ],
         spectrum: None,
     };

@@ -1,19 +1,26 @@
-//! Finding the LAPACK that a caller was linked to, and the width of its integers.
+//! Finding the LAPACK that a caller was linked to, and the width of its integers. A BLAS counts as one.
 
 use std::path::{Path, PathBuf};
 
 use gpu_solve_loader::{address_in, file_of, files, loaded, stop};
-use libloading::Library;
 
 use crate::imports::{Module, modules};
+use crate::julia;
+use crate::routine::{Library, Routine};
+use crate::widths::ask_width;
 
-/// Marks every copy of this library.
-#[unsafe(no_mangle)]
-static gpu_solve_private_lapack_marker: u8 = 0;
+/// Marks of FlexiBLAS and libblastrampoline, which only pass calls on to a library that they load.
+const SWITCHES: [&str; 2] = ["flexiblas_avail", "lbt_forward"];
 
-/// The bytes in an integer where nothing else says. This source is built once for each.
-const OWN_WIDTH: usize =
-    if matches!(env!("CARGO_PKG_NAME").as_bytes(), b"gpu_solve_lapack_ilp64") { 8 } else { 4 };
+/// A name that has been called.
+pub struct Wanted<'a> {
+    pub spelling: &'a str,
+    pub routine: &'a Routine,
+    /// The bytes in an integer, if the spelling says.
+    pub width: Option<usize>,
+    /// Whether it may be the name of some other function.
+    pub is_bare: bool,
+}
 
 /// How to treat one caller.
 #[derive(Clone, Copy)]
@@ -22,12 +29,15 @@ pub struct Binding {
     pub width: usize,
     /// The address of the routine in its own LAPACK, if it has one.
     pub next: Option<usize>,
+    /// Whether that is no LAPACK, and only has a function of the same name.
+    pub is_foreign: bool,
 }
 
 /// A loaded library, other than a copy of this one, that defines the routine.
 struct Lapack {
     file: PathBuf,
-    library: Library,
+    library: libloading::Library,
+    is_foreign: bool,
     address: usize,
     /// `None` if it does not show.
     width: Option<usize>,
@@ -38,15 +48,23 @@ struct Search<'a> {
     spelling: &'a str,
     /// The width that the spelling fixes.
     fixed: Option<usize>,
+    /// The width where nothing else says.
+    usual: usize,
     /// In the order of their loading.
     lapacks: Vec<Lapack>,
     copies: Vec<PathBuf>,
 }
 
-/// How to treat the caller of `spelling` that returns to `site`.
-pub fn bind(site: usize, spelling: &str, fixed: Option<usize>) -> Binding {
-    let (search, symbol) = (Search::new(spelling, fixed), format!("{spelling}\0"));
-    let names = [&symbol, "gpu_solve_lapack_ilp64.", "gpu_solve_lapack."];
+/// How to treat the caller that returns to `site`.
+pub fn bind(site: usize, wanted: &Wanted) -> Binding {
+    let Wanted { spelling, routine, .. } = *wanted;
+    if let Some(next) = julia::displaced(spelling) {
+        return Binding { width: 8, next: Some(next), is_foreign: false };
+    }
+    let (search, symbol) = (Search::new(wanted), format!("{spelling}\0"));
+    let own =
+        if routine.library == Library::Blas { "gpu_solve_blas." } else { "gpu_solve_lapack." };
+    let names = [&symbol, "gpu_solve_lapack_ilp64.", own];
     let others = || {
         let mut all = modules(None, names);
         all.retain(|module| !search.copies.contains(&module.file));
@@ -61,7 +79,7 @@ pub fn bind(site: usize, spelling: &str, fixed: Option<usize>) -> Binding {
         callers.retain(|module| module.mentions[0] && !is_lapack(module.file.clone()));
     }
     // The ilp64 copy speaks for every caller if it was preloaded, which nothing else explains.
-    let is_asked = OWN_WIDTH == 8 && !others().iter().any(|module| module.mentions[1]);
+    let is_asked = search.usual == 8 && !others().iter().any(|module| module.mentions[1]);
     let mut bindings = callers.iter().map(|caller| search.for_caller(caller, is_asked));
     let binding = bindings.next().unwrap_or_else(|| search.for_anyone());
     if bindings.any(|other| other.width != binding.width) {
@@ -77,31 +95,46 @@ pub fn bind(site: usize, spelling: &str, fixed: Option<usize>) -> Binding {
 
 impl<'a> Search<'a> {
     /// Interpreters load their LAPACK where `RTLD_NEXT` does not look, so this asks each library.
-    fn new(spelling: &'a str, fixed: Option<usize>) -> Self {
+    fn new(wanted: &Wanted<'a>) -> Self {
+        let Wanted { spelling, routine, width: fixed, is_bare } = *wanted;
         let (mut lapacks, mut copies) = (Vec::new(), Vec::new());
         for (library, file) in files().into_iter().filter_map(|file| Some((loaded(&file)?, file))) {
-            let defined = |name| {
+            let defined = |name: &str| {
                 address_in(&library, name)
                     .filter(|&address| file_of(address).as_ref() == Some(&file))
             };
+            let is_foreign = || is_bare && defined(&format!("{}_", routine.name)).is_none();
             match defined(spelling) {
-                Some(_) if defined("gpu_solve_private_lapack_marker").is_some() => {
-                    copies.push(file)
+                _ if defined("gpu_solve_private_lapack_marker").is_some() => copies.push(file),
+                // It has loaded this library as its backend, and would send every call back.
+                Some(_)
+                    if SWITCHES.into_iter().any(|name| defined(name).is_some()) && !is_global() => {
                 }
-                Some(address) => lapacks.push(Lapack { file, library, address, width: fixed }),
+                Some(address) => lapacks.push(Lapack {
+                    is_foreign: is_foreign(),
+                    file,
+                    library,
+                    address,
+                    width: fixed,
+                }),
                 None => {}
             }
         }
-        for lapack in &mut lapacks {
-            lapack.width = fixed.or_else(|| ask_width(&lapack.library, &copies));
+        for Lapack { library, width, .. } in lapacks.iter_mut().filter(|lapack| !lapack.is_foreign)
+        {
+            let is_theirs =
+                |address: &usize| file_of(*address).is_some_and(|file| !copies.contains(&file));
+            *width =
+                fixed.or_else(|| ask_width(|name| address_in(library, name).filter(is_theirs)));
         }
-        Self { spelling, fixed, lapacks, copies }
+        let usual = if routine.library == Library::WideLapack { 8 } else { 4 };
+        Self { spelling, fixed, usual, lapacks, copies }
     }
 
-    /// The first LAPACK in a scope of the loader's, where `look_up` finds a name. If a copy of this
-    /// library hides the routine, ILAVER still shows the file.
+    /// The first LAPACK in a scope of the loader's, where `look_up` finds a name. If one of our
+    /// libraries hides the routine, ILAVER or IDAMAX still shows the file.
     fn first_in(&self, look_up: impl Fn(&str) -> Option<usize>) -> Option<&Lapack> {
-        [self.spelling, "ilaver_"].into_iter().find_map(|name| {
+        [self.spelling, "ilaver_", "idamax_"].into_iter().find_map(|name| {
             let file = file_of(look_up(name)?)?;
             self.lapacks.iter().find(|lapack| lapack.file == file)
         })
@@ -128,7 +161,7 @@ impl<'a> Search<'a> {
     fn for_anyone(&self) -> Binding {
         let global = self.first_in(next_global);
         let shown = global.or(self.lapacks.first()).and_then(|lapack| lapack.width);
-        self.binding(shown.filter(|_| OWN_WIDTH == 4), [global, None])
+        self.binding(shown.filter(|_| self.usual == 4), [global, None])
     }
 
     /// Calls are not told apart on Windows, so this is for every file that imports the routine from
@@ -139,7 +172,7 @@ impl<'a> Search<'a> {
         let mut bindings = files().into_iter().filter_map(imports).map(|imported| {
             let own = self.lapacks.iter().find(|lapack| imported.contains(&lapack.file));
             self.binding(
-                own.and_then(|lapack| lapack.width).filter(|_| OWN_WIDTH == 4),
+                own.and_then(|lapack| lapack.width).filter(|_| self.usual == 4),
                 [own, None],
             )
         });
@@ -155,10 +188,22 @@ impl<'a> Search<'a> {
 
     /// Calls go on only to a LAPACK of the caller's width: a `preferred` one, or else the first.
     fn binding(&self, width: Option<usize>, preferred: [Option<&Lapack>; 2]) -> Binding {
-        let width = self.fixed.or(width).unwrap_or(OWN_WIDTH);
+        let width = self.fixed.or(width).unwrap_or(self.usual);
         let mut lapacks = preferred.into_iter().flatten().chain(&self.lapacks);
         let next = lapacks.find(|lapack| lapack.width.is_none_or(|other| other == width));
-        Binding { width, next: next.map(|lapack| lapack.address) }
+        Binding {
+            width,
+            next: next.map(|lapack| lapack.address),
+            is_foreign: next.is_some_and(|lapack| lapack.is_foreign),
+        }
+    }
+}
+
+/// Whether the program was started with one of our libraries, and has not just loaded it to look up its names.
+fn is_global() -> bool {
+    cfg_select! {
+        unix => address_in(&libloading::os::unix::Library::this().into(), "gpu_solve_julia").is_some(),
+        _ => true,
     }
 }
 
@@ -176,38 +221,4 @@ pub fn next_global(name: &str) -> Option<usize> {
 #[cfg(windows)]
 pub fn next_global(_: &str) -> Option<usize> {
     None
-}
-
-/// Has a LAPACK store an integer in 8 bytes that are all ones, and sees how many change. A small
-/// argument of 8 bytes is also valid as one of 4, since the low half comes first.
-fn ask_width(library: &Library, copies: &[PathBuf]) -> Option<usize> {
-    type Ilaver = unsafe extern "C" fn(&mut u64, &mut u64, &mut u64);
-    type Getrf = unsafe extern "C" fn(&u64, &u64, &mut [f64; 2], &u64, &mut u64, &mut u64);
-    let theirs = |name| {
-        address_in(library, name)
-            .filter(|&address| file_of(address).is_some_and(|file| !copies.contains(&file)))
-    };
-    let mut result = u64::MAX;
-    // SAFETY: the signatures are LAPACK's, and an empty matrix has no entries or pivots.
-    unsafe {
-        if let Some(ilaver) = theirs("ilaver_") {
-            std::mem::transmute::<usize, Ilaver>(ilaver)(&mut result, &mut 0, &mut 0);
-        } else {
-            let getrf =
-                ["dgetrf_", "zgetrf_", "sgetrf_", "cgetrf_"].into_iter().find_map(theirs)?;
-            std::mem::transmute::<usize, Getrf>(getrf)(
-                &0,
-                &0,
-                &mut [0.0; 2],
-                &1,
-                &mut 0,
-                &mut result,
-            );
-        }
-    }
-    match result {
-        u64::MAX => None,
-        _ if result >> 32 == 0 => Some(8),
-        _ => Some(4),
-    }
 }

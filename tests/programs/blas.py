@@ -1,0 +1,68 @@
+"""Checks syrk, herk, trsm, matmul and lstsq of about the given order, entry by entry.
+
+The references are sums of NumPy's own, which call no BLAS.
+"""
+
+import itertools
+import sys
+
+import numpy as np
+from scipy.linalg import blas, lstsq
+
+n = int(sys.argv[1])
+rng = np.random.default_rng(1)
+lines = np.unique(np.r_[rng.integers(n, size=3), 0, n - 1])
+
+
+def matrix(kind, rows, columns):
+    a = rng.uniform(-1, 1, (columns, rows, 2)).view(complex)[..., 0].T
+    return (a if np.dtype(kind).kind == "c" else a.real).astype(kind)
+
+
+def check(found, left, right, start, kind, case):
+    """`found` is `start` plus `left` times `right`, where it is not masked."""
+    left, right = left.astype(complex), right.astype(complex)
+    exact = start + np.einsum("ik,kj->ij", left, right)
+    sizes = abs(start) + np.einsum("ik,kj->ij", abs(left), abs(right))
+    assert np.ma.all(abs(found - exact) <= 16 * np.finfo(kind).eps * sizes), case
+
+
+for letter, kind in zip("sdcz", [np.float32, np.float64, np.complex64, np.complex128], strict=True):
+    names = ["syrk", "herk"] if letter in "cz" else ["syrk"]
+    a, old = matrix(kind, n, n // 2), matrix(kind, n, n)
+    for name, lower, turned in itertools.product(names, [0, 1], [False, True]):
+        other = a.T.conj() if name == "herk" else a.T
+        trans = turned * (2 if name == "herk" else 1)
+        c = getattr(blas, letter + name)(0.5, other if turned else a, 2, old, trans, lower)[lines]
+        start = 2 * old[lines]
+        offsets = np.arange(n) - lines[:, None]
+        outside = offsets > 0 if lower else offsets < 0
+        assert (c[outside] == old[lines][outside]).all()
+        if name == "herk":
+            start[offsets == 0] = start[offsets == 0].real
+            assert (c[offsets == 0].imag == 0).all()
+        found = np.ma.array(c, mask=outside)
+        check(found, a[lines] / 2, other, start, kind, (letter, name, lower, trans))
+
+    t = old / kind(n).real
+    np.fill_diagonal(t, 1 + np.diag(old) / 2)
+    for case, (side, lower, trans) in enumerate(itertools.product([0, 1], [0, 1], [0, 1, 2])):
+        unit, b = case % 5 == 0, a.T if side else a
+        x = getattr(blas, letter + "trsm")(2, t, b, side, lower, trans, unit)
+        used = np.tril(t) if lower else np.triu(t)
+        np.fill_diagonal(used, 1 if unit else np.diag(t))
+        used = [used, used.T, used.T.conj()][trans]
+        used, x, b = (used.T, x.T, b.T) if side else (used, x, b)
+        check(2 * b[lines], used[lines], x, 0, kind, (letter, side, lower, trans, unit))
+
+    by_rows = np.ascontiguousarray
+    for left, right in [(old, a), (by_rows(old), a), (a, a.T), (old.T, by_rows(a))]:
+        check((left @ right)[lines], left[lines], right, 0, kind, (letter, "matmul"))
+
+    x, _, rank, _ = lstsq(np.ones((2, 2), kind), np.full(2, 2, kind))
+    assert rank == 1 and np.allclose(x, 1), (x, rank)
+    for tall in [True, False]:
+        # Each column twice: the least x gives both copies the same weight.
+        half = matrix(kind, 150 if tall else 60, 40)
+        x, _, rank, _ = lstsq(np.hstack([half, half]), 2 * half.sum(axis=1), 1e-4)
+        assert rank == 40 and abs(x - 1).max() < 300 * np.finfo(kind).eps, (rank, abs(x - 1).max())

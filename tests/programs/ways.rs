@@ -1,0 +1,33 @@
+//! The less usual ways to LAPACK's and BLAS's names. The slow checks have MKL's and Julia's.
+
+use std::path::{Path, PathBuf};
+
+use crate::lapack::{calls, link, reference, run};
+use crate::support::*;
+
+fn library(name: &str) -> PathBuf {
+    let (source, folder) = (format!("tests/programs/ways/{name}.c"), scratch(name));
+    succeed(
+        compiler(&source, &folder)
+            .arg(Path::new(ROOT).join(&source))
+            .args(["-shared", "-fPIC", "-ldl"]),
+    );
+    folder.join("program")
+}
+
+#[test]
+fn a_switch_like_flexiblas_works_and_other_functions_keep_their_names() {
+    let [switch, own] = ["switch", "own"].map(library);
+    let program =
+        link("tests/programs/ways/caller.c", &[switch.to_str().unwrap(), own.to_str().unwrap()]);
+    let (prefix, backend) = (install(), reference().join("../blas/libblas.so.3"));
+    for (machine, place) in [(SIM, "sim"), ("auto", "the program's BLAS")] {
+        let said = stderr_of(run(&prefix, machine, "").env("BACKEND", &backend).arg(&program.0));
+        assert!(calls(&said, "dgemm", place) == 2 && !said.contains("dgesv"), "{said}");
+    }
+    let mut as_backend = program.on("auto");
+    as_backend
+        .env("BACKEND", prefix.join("lib/libgpu_solve_blas.so"))
+        .env("GPU_SOLVE_LOG", "summary");
+    assert_eq!(calls(&stderr_of(&mut as_backend), "dgemm", "cpu"), 2);
+}
