@@ -1795,7 +1795,9 @@ contains
   subroutine finish(status, info)
     integer(c_int), intent(in) :: status
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     if (present(info)) then
       call private_set_info(c_loc(info), width, status)
     else if (status /= 0) then
@@ -1836,9 +1838,13 @@ contains
     character(kind=c_char, len=1), intent(in) :: letter
     type(stack), intent(in) :: a, b
     integer, intent(inout), optional, target :: infos(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(section) :: given
     integer(c_int) :: status
     given = section(0, 0, c_null_ptr, c_null_ptr, c_null_ptr)
@@ -1851,7 +1857,9 @@ contains
   subroutine free_kept(lu, info)
     type(gpu_solve_factors), intent(inout) :: lu
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     integer, target :: number
     number = lu%number
     lu%number = 0
@@ -1867,11 +1875,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_ssystem( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
       c_loc(ldb)), info)
@@ -1884,11 +1898,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dsystem( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
       c_loc(ldb)), info)
@@ -1901,11 +1921,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_csystem( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
       c_loc(ldb)), info)
@@ -1918,11 +1944,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zsystem( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
       c_loc(ldb)), info)
@@ -1940,14 +1972,22 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_float), intent(inout), target :: a(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: b(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(in), target :: count
     integer, intent(inout), target :: infos(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_ssystem_batch( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(stride_a), &
       c_loc(b), c_loc(ldb), c_loc(stride_b), c_loc(count), c_loc(infos)), info)
@@ -1963,14 +2003,22 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_double), intent(inout), target :: a(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: b(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(in), target :: count
     integer, intent(inout), target :: infos(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dsystem_batch( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(stride_a), &
       c_loc(b), c_loc(ldb), c_loc(stride_b), c_loc(count), c_loc(infos)), info)
@@ -1986,14 +2034,22 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_float_complex), intent(inout), target :: a(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: b(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(in), target :: count
     integer, intent(inout), target :: infos(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_csystem_batch( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(stride_a), &
       c_loc(b), c_loc(ldb), c_loc(stride_b), c_loc(count), c_loc(infos)), info)
@@ -2009,14 +2065,22 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_double_complex), intent(inout), target :: a(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: b(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(in), target :: count
     integer, intent(inout), target :: infos(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zsystem_batch( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(stride_a), &
       c_loc(b), c_loc(ldb), c_loc(stride_b), c_loc(count), c_loc(infos)), info)
@@ -2030,13 +2094,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     real(c_float), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_sgesv( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
       c_loc(b), c_loc(ldb)), info)
@@ -2049,13 +2121,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     real(c_double), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dgesv( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
       c_loc(b), c_loc(ldb)), info)
@@ -2068,13 +2148,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cgesv( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
       c_loc(b), c_loc(ldb)), info)
@@ -2087,13 +2175,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zgesv( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(ipiv), &
       c_loc(b), c_loc(ldb)), info)
@@ -2107,11 +2203,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_sgetrf( &
       width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_sgetrf
@@ -2122,11 +2224,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dgetrf( &
       width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_dgetrf
@@ -2137,11 +2245,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cgetrf( &
       width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_cgetrf
@@ -2152,11 +2266,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zgetrf( &
       width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_zgetrf
@@ -2170,13 +2290,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_float), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(in), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     real(c_float), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_sgetrs( &
       width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
@@ -2190,13 +2318,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_double), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(in), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     real(c_double), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dgetrs( &
       width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
@@ -2210,13 +2346,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_float_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(in), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cgetrs( &
       width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
@@ -2230,13 +2374,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_double_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(in), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zgetrs( &
       width, trans, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(ipiv), c_loc(b), c_loc(ldb)), info)
@@ -2249,10 +2401,14 @@ contains
     integer, intent(in), target :: lda
     integer, intent(in), target :: n
     real(c_float), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), target :: factors
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_skeep_factors( &
       width, c_loc(n), c_loc(a), c_loc(lda), c_loc(factors)), info)
   end subroutine gpu_solve_skeep_factors
@@ -2262,10 +2418,14 @@ contains
     integer, intent(in), target :: lda
     integer, intent(in), target :: n
     real(c_double), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), target :: factors
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dkeep_factors( &
       width, c_loc(n), c_loc(a), c_loc(lda), c_loc(factors)), info)
   end subroutine gpu_solve_dkeep_factors
@@ -2275,10 +2435,14 @@ contains
     integer, intent(in), target :: lda
     integer, intent(in), target :: n
     complex(c_float_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), target :: factors
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_ckeep_factors( &
       width, c_loc(n), c_loc(a), c_loc(lda), c_loc(factors)), info)
   end subroutine gpu_solve_ckeep_factors
@@ -2288,10 +2452,14 @@ contains
     integer, intent(in), target :: lda
     integer, intent(in), target :: n
     complex(c_double_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), target :: factors
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zkeep_factors( &
       width, c_loc(n), c_loc(a), c_loc(lda), c_loc(factors)), info)
   end subroutine gpu_solve_zkeep_factors
@@ -2304,9 +2472,13 @@ contains
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: nrhs
     real(c_float), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_suse_factors( &
       width, c_loc(factors), trans, c_loc(nrhs), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_suse_factors
@@ -2318,9 +2490,13 @@ contains
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: nrhs
     real(c_double), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_duse_factors( &
       width, c_loc(factors), trans, c_loc(nrhs), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_duse_factors
@@ -2332,9 +2508,13 @@ contains
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: nrhs
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cuse_factors( &
       width, c_loc(factors), trans, c_loc(nrhs), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_cuse_factors
@@ -2346,9 +2526,13 @@ contains
     character(len=1), intent(in) :: trans
     integer, intent(in), target :: nrhs
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zuse_factors( &
       width, c_loc(factors), trans, c_loc(nrhs), c_loc(b), c_loc(ldb)), info)
   end subroutine gpu_solve_zuse_factors
@@ -2358,7 +2542,9 @@ contains
   subroutine gpu_solve_free_factors(factors, info)
     integer, intent(in), target :: factors
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_free_factors( &
       width, c_loc(factors)), info)
   end subroutine gpu_solve_free_factors
@@ -2372,13 +2558,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     real(c_float), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_ssystem_rcond( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
       c_loc(ldb), c_loc(rcond)), info)
@@ -2391,13 +2585,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     real(c_double), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dsystem_rcond( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
       c_loc(ldb), c_loc(rcond)), info)
@@ -2410,13 +2612,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     real(c_float), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_csystem_rcond( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
       c_loc(ldb), c_loc(rcond)), info)
@@ -2429,13 +2639,21 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     real(c_double), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zsystem_rcond( &
       width, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), c_loc(b), &
       c_loc(ldb), c_loc(rcond)), info)
@@ -2447,11 +2665,17 @@ contains
     integer, intent(in), target :: lda
     integer, intent(in), target :: n
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(in), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_sgetri( &
       width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_sgetri
@@ -2461,11 +2685,17 @@ contains
     integer, intent(in), target :: lda
     integer, intent(in), target :: n
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(in), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dgetri( &
       width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_dgetri
@@ -2475,11 +2705,17 @@ contains
     integer, intent(in), target :: lda
     integer, intent(in), target :: n
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(in), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cgetri( &
       width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_cgetri
@@ -2489,11 +2725,17 @@ contains
     integer, intent(in), target :: lda
     integer, intent(in), target :: n
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(in), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zgetri( &
       width, c_loc(n), c_loc(a), c_loc(lda), c_loc(ipiv)), info)
   end subroutine gpu_solve_zgetri
@@ -2506,11 +2748,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     real(c_float), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(out), target :: value
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) value
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_slange( &
       width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
       c_loc(value)), info)
@@ -2523,11 +2771,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     real(c_double), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(out), target :: value
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) value
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dlange( &
       width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
       c_loc(value)), info)
@@ -2540,11 +2794,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     complex(c_float_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(out), target :: value
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) value
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_clange( &
       width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
       c_loc(value)), info)
@@ -2557,11 +2817,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     complex(c_double_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(out), target :: value
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) value
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zlange( &
       width, norm, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), &
       c_loc(value)), info)
@@ -2574,12 +2840,18 @@ contains
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
     real(c_float), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(in), target :: anorm
     real(c_float), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_sgecon( &
       width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
       c_loc(rcond)), info)
@@ -2591,12 +2863,18 @@ contains
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
     real(c_double), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(in), target :: anorm
     real(c_double), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dgecon( &
       width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
       c_loc(rcond)), info)
@@ -2608,12 +2886,18 @@ contains
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
     complex(c_float_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(in), target :: anorm
     real(c_float), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cgecon( &
       width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
       c_loc(rcond)), info)
@@ -2625,12 +2909,18 @@ contains
     character(len=1), intent(in) :: norm
     integer, intent(in), target :: n
     complex(c_double_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(in), target :: anorm
     real(c_double), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zgecon( &
       width, norm, c_loc(n), c_loc(a), c_loc(lda), c_loc(anorm), &
       c_loc(rcond)), info)
@@ -2644,9 +2934,13 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_spotrf( &
       width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_spotrf
@@ -2657,9 +2951,13 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dpotrf( &
       width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_dpotrf
@@ -2670,9 +2968,13 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cpotrf( &
       width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_cpotrf
@@ -2683,9 +2985,13 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zpotrf( &
       width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_zpotrf
@@ -2699,11 +3005,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_float), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_spotrs( &
       width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(b), c_loc(ldb)), info)
@@ -2717,11 +3029,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_double), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dpotrs( &
       width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(b), c_loc(ldb)), info)
@@ -2735,11 +3053,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_float_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cpotrs( &
       width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(b), c_loc(ldb)), info)
@@ -2753,11 +3077,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_double_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zpotrs( &
       width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(b), c_loc(ldb)), info)
@@ -2772,11 +3102,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_sposv( &
       width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(b), c_loc(ldb)), info)
@@ -2790,11 +3126,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dposv( &
       width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(b), c_loc(ldb)), info)
@@ -2808,11 +3150,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cposv( &
       width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(b), c_loc(ldb)), info)
@@ -2826,11 +3174,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zposv( &
       width, uplo, c_loc(n), c_loc(nrhs), c_loc(a), c_loc(lda), &
       c_loc(b), c_loc(ldb)), info)
@@ -2843,9 +3197,13 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_spotri( &
       width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_spotri
@@ -2856,9 +3214,13 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dpotri( &
       width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_dpotri
@@ -2869,9 +3231,13 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cpotri( &
       width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_cpotri
@@ -2882,9 +3248,13 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zpotri( &
       width, uplo, c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_zpotri
@@ -2902,15 +3272,25 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: s(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) s
+    !dec$ endif
     real(c_float), intent(inout), target :: u(ldu, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) u
+    !dec$ endif
     real(c_float), intent(inout), target :: vt(ldvt, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) vt
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_sgesvd( &
       width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
       c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
@@ -2927,15 +3307,25 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: s(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) s
+    !dec$ endif
     real(c_double), intent(inout), target :: u(ldu, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) u
+    !dec$ endif
     real(c_double), intent(inout), target :: vt(ldvt, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) vt
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dgesvd( &
       width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
       c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
@@ -2952,15 +3342,25 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: s(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) s
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: u(ldu, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) u
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: vt(ldvt, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) vt
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cgesvd( &
       width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
       c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
@@ -2977,15 +3377,25 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: s(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) s
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: u(ldu, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) u
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: vt(ldvt, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) vt
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zgesvd( &
       width, jobu, jobvt, c_loc(m), c_loc(n), c_loc(a), &
       c_loc(lda), c_loc(s), c_loc(u), c_loc(ldu), c_loc(vt), c_loc(ldvt)), info)
@@ -3000,11 +3410,17 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: w(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) w
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_ssyev( &
       width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
       c_loc(w)), info)
@@ -3017,11 +3433,17 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: w(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) w
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dsyev( &
       width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
       c_loc(w)), info)
@@ -3034,11 +3456,17 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: w(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) w
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cheev( &
       width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
       c_loc(w)), info)
@@ -3051,11 +3479,17 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: w(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) w
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zheev( &
       width, jobz, uplo, c_loc(n), c_loc(a), c_loc(lda), &
       c_loc(w)), info)
@@ -3073,13 +3507,21 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     real(c_float), intent(inout), target :: w(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) w
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_ssygv( &
       width, c_loc(itype), jobz, uplo, c_loc(n), c_loc(a), &
       c_loc(lda), c_loc(b), c_loc(ldb), c_loc(w)), info)
@@ -3094,13 +3536,21 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     real(c_double), intent(inout), target :: w(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) w
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dsygv( &
       width, c_loc(itype), jobz, uplo, c_loc(n), c_loc(a), &
       c_loc(lda), c_loc(b), c_loc(ldb), c_loc(w)), info)
@@ -3115,13 +3565,21 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     real(c_float), intent(inout), target :: w(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) w
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_chegv( &
       width, c_loc(itype), jobz, uplo, c_loc(n), c_loc(a), &
       c_loc(lda), c_loc(b), c_loc(ldb), c_loc(w)), info)
@@ -3136,13 +3594,21 @@ contains
     character(len=1), intent(in) :: uplo
     integer, intent(in), target :: n
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     real(c_double), intent(inout), target :: w(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) w
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zhegv( &
       width, c_loc(itype), jobz, uplo, c_loc(n), c_loc(a), &
       c_loc(lda), c_loc(b), c_loc(ldb), c_loc(w)), info)
@@ -3156,9 +3622,13 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cfft2( &
       width, c_loc(sign), c_loc(m), c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_cfft2
@@ -3170,9 +3640,13 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zfft2( &
       width, c_loc(sign), c_loc(m), c_loc(n), c_loc(a), c_loc(lda)), info)
   end subroutine gpu_solve_zfft2
@@ -3185,11 +3659,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: tau(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) tau
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_sgeqrf( &
       width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(tau)), info)
   end subroutine gpu_solve_sgeqrf
@@ -3200,11 +3680,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: tau(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) tau
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dgeqrf( &
       width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(tau)), info)
   end subroutine gpu_solve_dgeqrf
@@ -3215,11 +3701,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: tau(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) tau
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cgeqrf( &
       width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(tau)), info)
   end subroutine gpu_solve_cgeqrf
@@ -3230,11 +3722,17 @@ contains
     integer, intent(in), target :: m
     integer, intent(in), target :: n
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: tau(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) tau
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zgeqrf( &
       width, c_loc(m), c_loc(n), c_loc(a), c_loc(lda), c_loc(tau)), info)
   end subroutine gpu_solve_zgeqrf
@@ -3247,11 +3745,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: k
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(in), target :: tau(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) tau
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_sorgqr( &
       width, c_loc(m), c_loc(n), c_loc(k), c_loc(a), c_loc(lda), &
       c_loc(tau)), info)
@@ -3264,11 +3768,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: k
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(in), target :: tau(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) tau
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dorgqr( &
       width, c_loc(m), c_loc(n), c_loc(k), c_loc(a), c_loc(lda), &
       c_loc(tau)), info)
@@ -3281,11 +3791,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: k
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_float_complex), intent(in), target :: tau(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) tau
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cungqr( &
       width, c_loc(m), c_loc(n), c_loc(k), c_loc(a), c_loc(lda), &
       c_loc(tau)), info)
@@ -3298,11 +3814,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: k
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_double_complex), intent(in), target :: tau(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) tau
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zungqr( &
       width, c_loc(m), c_loc(n), c_loc(k), c_loc(a), c_loc(lda), &
       c_loc(tau)), info)
@@ -3320,11 +3842,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_float), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_sgels( &
       width, trans, c_loc(m), c_loc(n), c_loc(nrhs), c_loc(a), &
       c_loc(lda), c_loc(b), c_loc(ldb)), info)
@@ -3339,11 +3867,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     real(c_double), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dgels( &
       width, trans, c_loc(m), c_loc(n), c_loc(nrhs), c_loc(a), &
       c_loc(lda), c_loc(b), c_loc(ldb)), info)
@@ -3358,11 +3892,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_float_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_float_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cgels( &
       width, trans, c_loc(m), c_loc(n), c_loc(nrhs), c_loc(a), &
       c_loc(lda), c_loc(b), c_loc(ldb)), info)
@@ -3377,11 +3917,17 @@ contains
     integer, intent(in), target :: n
     integer, intent(in), target :: nrhs
     complex(c_double_complex), intent(inout), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_double_complex), intent(inout), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zgels( &
       width, trans, c_loc(m), c_loc(n), c_loc(nrhs), c_loc(a), &
       c_loc(lda), c_loc(b), c_loc(ldb)), info)
@@ -3402,14 +3948,22 @@ contains
     integer, intent(in), target :: k
     real(c_float), intent(in), target :: alpha
     real(c_float), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_float), intent(in), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     real(c_float), intent(in), target :: beta
     real(c_float), intent(inout), target :: c(ldc, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) c
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_sgemm( &
       width, transa, transb, c_loc(m), c_loc(n), c_loc(k), &
       c_loc(alpha), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(beta), &
@@ -3429,14 +3983,22 @@ contains
     integer, intent(in), target :: k
     real(c_double), intent(in), target :: alpha
     real(c_double), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     real(c_double), intent(in), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     real(c_double), intent(in), target :: beta
     real(c_double), intent(inout), target :: c(ldc, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) c
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_dgemm( &
       width, transa, transb, c_loc(m), c_loc(n), c_loc(k), &
       c_loc(alpha), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(beta), &
@@ -3456,14 +4018,22 @@ contains
     integer, intent(in), target :: k
     complex(c_float_complex), intent(in), target :: alpha
     complex(c_float_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_float_complex), intent(in), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     complex(c_float_complex), intent(in), target :: beta
     complex(c_float_complex), intent(inout), target :: c(ldc, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) c
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_cgemm( &
       width, transa, transb, c_loc(m), c_loc(n), c_loc(k), &
       c_loc(alpha), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(beta), &
@@ -3483,14 +4053,22 @@ contains
     integer, intent(in), target :: k
     complex(c_double_complex), intent(in), target :: alpha
     complex(c_double_complex), intent(in), target :: a(lda, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     complex(c_double_complex), intent(in), target :: b(ldb, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     complex(c_double_complex), intent(in), target :: beta
     complex(c_double_complex), intent(inout), target :: c(ldc, *)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) c
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_zgemm( &
       width, transa, transb, c_loc(m), c_loc(n), c_loc(k), &
       c_loc(alpha), c_loc(a), c_loc(lda), c_loc(b), c_loc(ldb), c_loc(beta), &
@@ -3501,7 +4079,9 @@ contains
   !> same as the option getrf=legacy, and getrf=auto undoes it.
   subroutine gpu_solve_set_minimal_workspace(info)
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_set_minimal_workspace( &
       width), info)
   end subroutine gpu_solve_set_minimal_workspace
@@ -3513,7 +4093,9 @@ contains
     character(len=*), intent(in) :: name
     character(len=*), intent(in) :: value
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_set_option( &
       width, name, value, len(name, c_size_t), len(value, c_size_t)), info)
   end subroutine gpu_solve_set_option
@@ -3523,7 +4105,9 @@ contains
     character(len=*), intent(in) :: name
     character(len=*), intent(out) :: value
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_get_option( &
       width, name, value, len(name, c_size_t), len(value, c_size_t)), info)
   end subroutine gpu_solve_get_option
@@ -3532,7 +4116,9 @@ contains
   subroutine gpu_solve_device_count(count, info)
     integer, intent(out), target :: count
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_device_count( &
       width, c_loc(count)), info)
   end subroutine gpu_solve_device_count
@@ -3542,7 +4128,9 @@ contains
   subroutine gpu_solve_set_device(device, info)
     integer, intent(in), target :: device
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_set_device( &
       width, c_loc(device)), info)
   end subroutine gpu_solve_set_device
@@ -3552,7 +4140,9 @@ contains
   subroutine gpu_solve_set_device_by_rank(local_rank, info)
     integer, intent(in), target :: local_rank
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_set_device_by_rank( &
       width, c_loc(local_rank)), info)
   end subroutine gpu_solve_set_device_by_rank
@@ -3561,7 +4151,9 @@ contains
   subroutine gpu_solve_get_device(device, info)
     integer, intent(out), target :: device
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_get_device( &
       width, c_loc(device)), info)
   end subroutine gpu_solve_get_device
@@ -3571,7 +4163,9 @@ contains
     integer, intent(in), target :: device
     character(len=*), intent(out) :: name
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_device_name( &
       width, c_loc(device), name, len(name, c_size_t)), info)
   end subroutine gpu_solve_device_name
@@ -3582,7 +4176,9 @@ contains
     integer, intent(out), target :: free_mib
     integer, intent(out), target :: total_mib
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_device_memory( &
       width, c_loc(device), c_loc(free_mib), c_loc(total_mib)), info)
   end subroutine gpu_solve_device_memory
@@ -3594,7 +4190,9 @@ contains
     integer, intent(in), target :: nrhs
     integer, intent(out), target :: n
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_max_unknowns( &
       width, type, c_loc(nrhs), c_loc(n)), info)
   end subroutine gpu_solve_max_unknowns
@@ -3606,7 +4204,9 @@ contains
     integer, intent(in), target :: kind
     type(c_ptr), intent(out), target :: out
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_alloc( &
       width, c_loc(bytes), c_loc(kind), c_loc(out)), info)
   end subroutine alloc_bytes
@@ -3616,7 +4216,9 @@ contains
   subroutine free_bytes(memory, info)
     type(c_ptr), intent(in), target :: memory
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_free( &
       width, c_loc(memory)), info)
   end subroutine free_bytes
@@ -3624,14 +4226,18 @@ contains
   !> Gives back the library's cached buffers. It is never required, and later calls still work.
   subroutine gpu_solve_release(info)
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_release( &
       width), info)
   end subroutine gpu_solve_release
 
   type(section) function section_s1(a) result(s)
     real(c_float), intent(in), target :: a(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, c_null_ptr)
     if (s%rows == 0 .or. s%columns == 0) return
     s%first = c_loc(a(1))
@@ -3643,7 +4249,9 @@ contains
     integer, intent(in) :: m
     integer, intent(in), optional :: memory
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr) :: address
     integer(c_int) :: status
     nullify (a)
@@ -3655,7 +4263,9 @@ contains
   subroutine free_s1(a, info)
     real(c_float), pointer, intent(inout) :: a(:)
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr), target :: address
     integer(c_int) :: status
     address = c_null_ptr
@@ -3667,7 +4277,9 @@ contains
 
   type(section) function section_s2(a) result(s)
     real(c_float), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, c_null_ptr)
     if (s%rows == 0 .or. s%columns == 0) return
     s%first = c_loc(a(1, 1))
@@ -3680,7 +4292,9 @@ contains
     integer, intent(in) :: m, n
     integer, intent(in), optional :: memory
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr) :: address
     integer(c_int) :: status
     nullify (a)
@@ -3692,7 +4306,9 @@ contains
   subroutine free_s2(a, info)
     real(c_float), pointer, intent(inout) :: a(:, :)
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr), target :: address
     integer(c_int) :: status
     address = c_null_ptr
@@ -3704,7 +4320,9 @@ contains
 
   type(section) function section_d1(a) result(s)
     real(c_double), intent(in), target :: a(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, c_null_ptr)
     if (s%rows == 0 .or. s%columns == 0) return
     s%first = c_loc(a(1))
@@ -3716,7 +4334,9 @@ contains
     integer, intent(in) :: m
     integer, intent(in), optional :: memory
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr) :: address
     integer(c_int) :: status
     nullify (a)
@@ -3728,7 +4348,9 @@ contains
   subroutine free_d1(a, info)
     real(c_double), pointer, intent(inout) :: a(:)
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr), target :: address
     integer(c_int) :: status
     address = c_null_ptr
@@ -3740,7 +4362,9 @@ contains
 
   type(section) function section_d2(a) result(s)
     real(c_double), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, c_null_ptr)
     if (s%rows == 0 .or. s%columns == 0) return
     s%first = c_loc(a(1, 1))
@@ -3753,7 +4377,9 @@ contains
     integer, intent(in) :: m, n
     integer, intent(in), optional :: memory
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr) :: address
     integer(c_int) :: status
     nullify (a)
@@ -3765,7 +4391,9 @@ contains
   subroutine free_d2(a, info)
     real(c_double), pointer, intent(inout) :: a(:, :)
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr), target :: address
     integer(c_int) :: status
     address = c_null_ptr
@@ -3777,7 +4405,9 @@ contains
 
   type(section) function section_c1(a) result(s)
     complex(c_float_complex), intent(in), target :: a(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, c_null_ptr)
     if (s%rows == 0 .or. s%columns == 0) return
     s%first = c_loc(a(1))
@@ -3789,7 +4419,9 @@ contains
     integer, intent(in) :: m
     integer, intent(in), optional :: memory
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr) :: address
     integer(c_int) :: status
     nullify (a)
@@ -3801,7 +4433,9 @@ contains
   subroutine free_c1(a, info)
     complex(c_float_complex), pointer, intent(inout) :: a(:)
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr), target :: address
     integer(c_int) :: status
     address = c_null_ptr
@@ -3813,7 +4447,9 @@ contains
 
   type(section) function section_c2(a) result(s)
     complex(c_float_complex), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, c_null_ptr)
     if (s%rows == 0 .or. s%columns == 0) return
     s%first = c_loc(a(1, 1))
@@ -3826,7 +4462,9 @@ contains
     integer, intent(in) :: m, n
     integer, intent(in), optional :: memory
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr) :: address
     integer(c_int) :: status
     nullify (a)
@@ -3838,7 +4476,9 @@ contains
   subroutine free_c2(a, info)
     complex(c_float_complex), pointer, intent(inout) :: a(:, :)
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr), target :: address
     integer(c_int) :: status
     address = c_null_ptr
@@ -3850,7 +4490,9 @@ contains
 
   type(section) function section_z1(a) result(s)
     complex(c_double_complex), intent(in), target :: a(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, c_null_ptr)
     if (s%rows == 0 .or. s%columns == 0) return
     s%first = c_loc(a(1))
@@ -3862,7 +4504,9 @@ contains
     integer, intent(in) :: m
     integer, intent(in), optional :: memory
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr) :: address
     integer(c_int) :: status
     nullify (a)
@@ -3874,7 +4518,9 @@ contains
   subroutine free_z1(a, info)
     complex(c_double_complex), pointer, intent(inout) :: a(:)
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr), target :: address
     integer(c_int) :: status
     address = c_null_ptr
@@ -3886,7 +4532,9 @@ contains
 
   type(section) function section_z2(a) result(s)
     complex(c_double_complex), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, c_null_ptr)
     if (s%rows == 0 .or. s%columns == 0) return
     s%first = c_loc(a(1, 1))
@@ -3899,7 +4547,9 @@ contains
     integer, intent(in) :: m, n
     integer, intent(in), optional :: memory
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr) :: address
     integer(c_int) :: status
     nullify (a)
@@ -3911,7 +4561,9 @@ contains
   subroutine free_z2(a, info)
     complex(c_double_complex), pointer, intent(inout) :: a(:, :)
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr), target :: address
     integer(c_int) :: status
     address = c_null_ptr
@@ -3923,7 +4575,9 @@ contains
 
   type(section) function section_i1(a) result(s)
     integer, intent(in), target :: a(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, c_null_ptr)
     if (s%rows == 0 .or. s%columns == 0) return
     s%first = c_loc(a(1))
@@ -3935,7 +4589,9 @@ contains
     integer, intent(in) :: m
     integer, intent(in), optional :: memory
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr) :: address
     integer(c_int) :: status
     nullify (a)
@@ -3947,7 +4603,9 @@ contains
   subroutine free_i1(a, info)
     integer, pointer, intent(inout) :: a(:)
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(c_ptr), target :: address
     integer(c_int) :: status
     address = c_null_ptr
@@ -3959,7 +4617,9 @@ contains
 
   type(stack) function stack_s2(a) result(s)
     real(c_float), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s%first = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, &
       c_null_ptr)
     s%count = size(a, 2, c_size_t)
@@ -3972,15 +4632,21 @@ contains
   subroutine batch_s2(a, b, infos, info)
     real(c_float), intent(inout), target :: a(:, :, :), b(:, :)
     integer, intent(inout), optional, target :: infos(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_batch("s", stack_s3(a), stack_s2(b), infos, info)
   end subroutine batch_s2
 
   type(stack) function stack_s3(a) result(s)
     real(c_float), intent(in), target :: a(:, :, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s%first = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, &
       c_null_ptr)
     s%count = size(a, 3, c_size_t)
@@ -3993,35 +4659,51 @@ contains
   subroutine batch_s3(a, b, infos, info)
     real(c_float), intent(inout), target :: a(:, :, :), b(:, :, :)
     integer, intent(inout), optional, target :: infos(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_batch("s", stack_s3(a), stack_s3(b), infos, info)
   end subroutine batch_s3
 
   subroutine factor_s(a, pivots, info)
     real(c_float), intent(inout), target :: a(:, :)
     integer, intent(inout), target :: pivots(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_factor(width, "s", section_s2(a), section_i1(pivots)), info)
   end subroutine factor_s
 
   subroutine keep_s(a, lu, info)
     real(c_float), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     type(gpu_solve_factors), intent(inout) :: lu
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_keep("s", section_s2(a), lu%number), info)
   end subroutine keep_s
 
   subroutine inverse_s(a, info)
     real(c_float), intent(inout), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_inverse("s", section_s2(a)), info)
   end subroutine inverse_s
 
@@ -4029,9 +4711,13 @@ contains
     real(c_float), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: s(:)
     real(c_float), intent(inout), optional, target :: u(:, :), vt(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) s, (d) u, (d) vt
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(section) :: left, right
     left = section(0, 0, c_null_ptr, c_null_ptr, c_null_ptr)
     right = left
@@ -4045,11 +4731,15 @@ contains
     real(c_float), intent(inout), target :: a(:, :)
     real(c_float), intent(inout), optional, target :: b(:, :)
     real(c_float), intent(inout), target :: w(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) w
+    !dec$ endif
     logical, intent(in), optional :: vectors
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(section), target :: mass
     type(c_ptr) :: given
     given = c_null_ptr
@@ -4064,19 +4754,27 @@ contains
   subroutine matmul_s(a, b, c, transa, transb, info)
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: c(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) c
+    !dec$ endif
     character(len=1), intent(in), optional :: transa, transb
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_matmul("s", section_s2(a), section_s2(b), section_s2(c), &
       [choice(transa, "N"), choice(transb, "N")]), info)
   end subroutine matmul_s
 
   subroutine system_s1(a, b, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system("s", section_s2(a), section_s1(b)), info)
@@ -4088,9 +4786,13 @@ contains
   subroutine system_rcond_s1(a, b, rcond, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:)
     real(c_float), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system_rcond("s", section_s2(a), section_s1(b), c_loc(rcond)), info)
@@ -4102,9 +4804,13 @@ contains
   subroutine least_squares_s1(a, b, x, info)
     real(c_float), intent(in), target :: a(:, :), b(:)
     real(c_float), intent(inout), target :: x(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) x
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_least_squares("s", section_s2(a), section_s1(b), section_s1(x)), info)
   end subroutine least_squares_s1
 
@@ -4112,10 +4818,14 @@ contains
     real(c_float), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
     real(c_float), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots, (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_factors(width, "s", section_s2(a), section_i1(pivots), &
       section_s1(b), choice(trans, "N")), info)
   end subroutine with_factors_s1
@@ -4123,18 +4833,26 @@ contains
   subroutine with_kept_s1(lu, b, trans, info)
     type(gpu_solve_factors), intent(in) :: lu
     real(c_float), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_kept("s", lu%number, section_s1(b), choice(trans, "N")), info)
   end subroutine with_kept_s1
 
   subroutine system_s2(a, b, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system("s", section_s2(a), section_s2(b)), info)
@@ -4146,9 +4864,13 @@ contains
   subroutine system_rcond_s2(a, b, rcond, info, positive_definite)
     real(c_float), intent(inout), target :: a(:, :), b(:, :)
     real(c_float), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system_rcond("s", section_s2(a), section_s2(b), c_loc(rcond)), info)
@@ -4160,9 +4882,13 @@ contains
   subroutine least_squares_s2(a, b, x, info)
     real(c_float), intent(in), target :: a(:, :), b(:, :)
     real(c_float), intent(inout), target :: x(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) x
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_least_squares("s", section_s2(a), section_s2(b), section_s2(x)), info)
   end subroutine least_squares_s2
 
@@ -4170,10 +4896,14 @@ contains
     real(c_float), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
     real(c_float), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots, (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_factors(width, "s", section_s2(a), section_i1(pivots), &
       section_s2(b), choice(trans, "N")), info)
   end subroutine with_factors_s2
@@ -4181,16 +4911,22 @@ contains
   subroutine with_kept_s2(lu, b, trans, info)
     type(gpu_solve_factors), intent(in) :: lu
     real(c_float), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_kept("s", lu%number, section_s2(b), choice(trans, "N")), info)
   end subroutine with_kept_s2
 
   type(stack) function stack_d2(a) result(s)
     real(c_double), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s%first = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, &
       c_null_ptr)
     s%count = size(a, 2, c_size_t)
@@ -4203,15 +4939,21 @@ contains
   subroutine batch_d2(a, b, infos, info)
     real(c_double), intent(inout), target :: a(:, :, :), b(:, :)
     integer, intent(inout), optional, target :: infos(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_batch("d", stack_d3(a), stack_d2(b), infos, info)
   end subroutine batch_d2
 
   type(stack) function stack_d3(a) result(s)
     real(c_double), intent(in), target :: a(:, :, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s%first = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, &
       c_null_ptr)
     s%count = size(a, 3, c_size_t)
@@ -4224,35 +4966,51 @@ contains
   subroutine batch_d3(a, b, infos, info)
     real(c_double), intent(inout), target :: a(:, :, :), b(:, :, :)
     integer, intent(inout), optional, target :: infos(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_batch("d", stack_d3(a), stack_d3(b), infos, info)
   end subroutine batch_d3
 
   subroutine factor_d(a, pivots, info)
     real(c_double), intent(inout), target :: a(:, :)
     integer, intent(inout), target :: pivots(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_factor(width, "d", section_d2(a), section_i1(pivots)), info)
   end subroutine factor_d
 
   subroutine keep_d(a, lu, info)
     real(c_double), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     type(gpu_solve_factors), intent(inout) :: lu
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_keep("d", section_d2(a), lu%number), info)
   end subroutine keep_d
 
   subroutine inverse_d(a, info)
     real(c_double), intent(inout), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_inverse("d", section_d2(a)), info)
   end subroutine inverse_d
 
@@ -4260,9 +5018,13 @@ contains
     real(c_double), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: s(:)
     real(c_double), intent(inout), optional, target :: u(:, :), vt(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) s, (d) u, (d) vt
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(section) :: left, right
     left = section(0, 0, c_null_ptr, c_null_ptr, c_null_ptr)
     right = left
@@ -4276,11 +5038,15 @@ contains
     real(c_double), intent(inout), target :: a(:, :)
     real(c_double), intent(inout), optional, target :: b(:, :)
     real(c_double), intent(inout), target :: w(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) w
+    !dec$ endif
     logical, intent(in), optional :: vectors
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(section), target :: mass
     type(c_ptr) :: given
     given = c_null_ptr
@@ -4295,19 +5061,27 @@ contains
   subroutine matmul_d(a, b, c, transa, transb, info)
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: c(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) c
+    !dec$ endif
     character(len=1), intent(in), optional :: transa, transb
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_matmul("d", section_d2(a), section_d2(b), section_d2(c), &
       [choice(transa, "N"), choice(transb, "N")]), info)
   end subroutine matmul_d
 
   subroutine system_d1(a, b, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system("d", section_d2(a), section_d1(b)), info)
@@ -4319,9 +5093,13 @@ contains
   subroutine system_rcond_d1(a, b, rcond, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:)
     real(c_double), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system_rcond("d", section_d2(a), section_d1(b), c_loc(rcond)), info)
@@ -4333,9 +5111,13 @@ contains
   subroutine least_squares_d1(a, b, x, info)
     real(c_double), intent(in), target :: a(:, :), b(:)
     real(c_double), intent(inout), target :: x(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) x
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_least_squares("d", section_d2(a), section_d1(b), section_d1(x)), info)
   end subroutine least_squares_d1
 
@@ -4343,10 +5125,14 @@ contains
     real(c_double), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
     real(c_double), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots, (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_factors(width, "d", section_d2(a), section_i1(pivots), &
       section_d1(b), choice(trans, "N")), info)
   end subroutine with_factors_d1
@@ -4354,18 +5140,26 @@ contains
   subroutine with_kept_d1(lu, b, trans, info)
     type(gpu_solve_factors), intent(in) :: lu
     real(c_double), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_kept("d", lu%number, section_d1(b), choice(trans, "N")), info)
   end subroutine with_kept_d1
 
   subroutine system_d2(a, b, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system("d", section_d2(a), section_d2(b)), info)
@@ -4377,9 +5171,13 @@ contains
   subroutine system_rcond_d2(a, b, rcond, info, positive_definite)
     real(c_double), intent(inout), target :: a(:, :), b(:, :)
     real(c_double), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system_rcond("d", section_d2(a), section_d2(b), c_loc(rcond)), info)
@@ -4391,9 +5189,13 @@ contains
   subroutine least_squares_d2(a, b, x, info)
     real(c_double), intent(in), target :: a(:, :), b(:, :)
     real(c_double), intent(inout), target :: x(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) x
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_least_squares("d", section_d2(a), section_d2(b), section_d2(x)), info)
   end subroutine least_squares_d2
 
@@ -4401,10 +5203,14 @@ contains
     real(c_double), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
     real(c_double), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots, (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_factors(width, "d", section_d2(a), section_i1(pivots), &
       section_d2(b), choice(trans, "N")), info)
   end subroutine with_factors_d2
@@ -4412,16 +5218,22 @@ contains
   subroutine with_kept_d2(lu, b, trans, info)
     type(gpu_solve_factors), intent(in) :: lu
     real(c_double), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_kept("d", lu%number, section_d2(b), choice(trans, "N")), info)
   end subroutine with_kept_d2
 
   type(stack) function stack_c2(a) result(s)
     complex(c_float_complex), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s%first = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, &
       c_null_ptr)
     s%count = size(a, 2, c_size_t)
@@ -4434,15 +5246,21 @@ contains
   subroutine batch_c2(a, b, infos, info)
     complex(c_float_complex), intent(inout), target :: a(:, :, :), b(:, :)
     integer, intent(inout), optional, target :: infos(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_batch("c", stack_c3(a), stack_c2(b), infos, info)
   end subroutine batch_c2
 
   type(stack) function stack_c3(a) result(s)
     complex(c_float_complex), intent(in), target :: a(:, :, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s%first = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, &
       c_null_ptr)
     s%count = size(a, 3, c_size_t)
@@ -4455,35 +5273,51 @@ contains
   subroutine batch_c3(a, b, infos, info)
     complex(c_float_complex), intent(inout), target :: a(:, :, :), b(:, :, :)
     integer, intent(inout), optional, target :: infos(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_batch("c", stack_c3(a), stack_c3(b), infos, info)
   end subroutine batch_c3
 
   subroutine factor_c(a, pivots, info)
     complex(c_float_complex), intent(inout), target :: a(:, :)
     integer, intent(inout), target :: pivots(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_factor(width, "c", section_c2(a), section_i1(pivots)), info)
   end subroutine factor_c
 
   subroutine keep_c(a, lu, info)
     complex(c_float_complex), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     type(gpu_solve_factors), intent(inout) :: lu
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_keep("c", section_c2(a), lu%number), info)
   end subroutine keep_c
 
   subroutine inverse_c(a, info)
     complex(c_float_complex), intent(inout), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_inverse("c", section_c2(a)), info)
   end subroutine inverse_c
 
@@ -4491,9 +5325,13 @@ contains
     complex(c_float_complex), intent(in), target :: a(:, :)
     real(c_float), intent(inout), target :: s(:)
     complex(c_float_complex), intent(inout), optional, target :: u(:, :), vt(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) s, (d) u, (d) vt
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(section) :: left, right
     left = section(0, 0, c_null_ptr, c_null_ptr, c_null_ptr)
     right = left
@@ -4507,11 +5345,15 @@ contains
     complex(c_float_complex), intent(inout), target :: a(:, :)
     complex(c_float_complex), intent(inout), optional, target :: b(:, :)
     real(c_float), intent(inout), target :: w(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) w
+    !dec$ endif
     logical, intent(in), optional :: vectors
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(section), target :: mass
     type(c_ptr) :: given
     given = c_null_ptr
@@ -4526,28 +5368,40 @@ contains
   subroutine matmul_c(a, b, c, transa, transb, info)
     complex(c_float_complex), intent(in), target :: a(:, :), b(:, :)
     complex(c_float_complex), intent(inout), target :: c(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) c
+    !dec$ endif
     character(len=1), intent(in), optional :: transa, transb
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_matmul("c", section_c2(a), section_c2(b), section_c2(c), &
       [choice(transa, "N"), choice(transb, "N")]), info)
   end subroutine matmul_c
 
   subroutine fft2_c(a, inverse, info)
     complex(c_float_complex), intent(inout), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     logical, intent(in), optional :: inverse
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_fft2("c", section_c2(a), flag(inverse)), info)
   end subroutine fft2_c
 
   subroutine system_c1(a, b, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system("c", section_c2(a), section_c1(b)), info)
@@ -4559,9 +5413,13 @@ contains
   subroutine system_rcond_c1(a, b, rcond, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:)
     real(c_float), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system_rcond("c", section_c2(a), section_c1(b), c_loc(rcond)), info)
@@ -4573,9 +5431,13 @@ contains
   subroutine least_squares_c1(a, b, x, info)
     complex(c_float_complex), intent(in), target :: a(:, :), b(:)
     complex(c_float_complex), intent(inout), target :: x(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) x
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_least_squares("c", section_c2(a), section_c1(b), section_c1(x)), info)
   end subroutine least_squares_c1
 
@@ -4583,10 +5445,14 @@ contains
     complex(c_float_complex), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
     complex(c_float_complex), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots, (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_factors(width, "c", section_c2(a), section_i1(pivots), &
       section_c1(b), choice(trans, "N")), info)
   end subroutine with_factors_c1
@@ -4594,18 +5460,26 @@ contains
   subroutine with_kept_c1(lu, b, trans, info)
     type(gpu_solve_factors), intent(in) :: lu
     complex(c_float_complex), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_kept("c", lu%number, section_c1(b), choice(trans, "N")), info)
   end subroutine with_kept_c1
 
   subroutine system_c2(a, b, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system("c", section_c2(a), section_c2(b)), info)
@@ -4617,9 +5491,13 @@ contains
   subroutine system_rcond_c2(a, b, rcond, info, positive_definite)
     complex(c_float_complex), intent(inout), target :: a(:, :), b(:, :)
     real(c_float), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system_rcond("c", section_c2(a), section_c2(b), c_loc(rcond)), info)
@@ -4631,9 +5509,13 @@ contains
   subroutine least_squares_c2(a, b, x, info)
     complex(c_float_complex), intent(in), target :: a(:, :), b(:, :)
     complex(c_float_complex), intent(inout), target :: x(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) x
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_least_squares("c", section_c2(a), section_c2(b), section_c2(x)), info)
   end subroutine least_squares_c2
 
@@ -4641,10 +5523,14 @@ contains
     complex(c_float_complex), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
     complex(c_float_complex), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots, (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_factors(width, "c", section_c2(a), section_i1(pivots), &
       section_c2(b), choice(trans, "N")), info)
   end subroutine with_factors_c2
@@ -4652,16 +5538,22 @@ contains
   subroutine with_kept_c2(lu, b, trans, info)
     type(gpu_solve_factors), intent(in) :: lu
     complex(c_float_complex), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_kept("c", lu%number, section_c2(b), choice(trans, "N")), info)
   end subroutine with_kept_c2
 
   type(stack) function stack_z2(a) result(s)
     complex(c_double_complex), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s%first = section(size(a, 1, c_size_t), 1, c_null_ptr, c_null_ptr, &
       c_null_ptr)
     s%count = size(a, 2, c_size_t)
@@ -4674,15 +5566,21 @@ contains
   subroutine batch_z2(a, b, infos, info)
     complex(c_double_complex), intent(inout), target :: a(:, :, :), b(:, :)
     integer, intent(inout), optional, target :: infos(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_batch("z", stack_z3(a), stack_z2(b), infos, info)
   end subroutine batch_z2
 
   type(stack) function stack_z3(a) result(s)
     complex(c_double_complex), intent(in), target :: a(:, :, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     s%first = section(size(a, 1, c_size_t), size(a, 2, c_size_t), c_null_ptr, c_null_ptr, &
       c_null_ptr)
     s%count = size(a, 3, c_size_t)
@@ -4695,35 +5593,51 @@ contains
   subroutine batch_z3(a, b, infos, info)
     complex(c_double_complex), intent(inout), target :: a(:, :, :), b(:, :, :)
     integer, intent(inout), optional, target :: infos(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) infos
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_batch("z", stack_z3(a), stack_z3(b), infos, info)
   end subroutine batch_z3
 
   subroutine factor_z(a, pivots, info)
     complex(c_double_complex), intent(inout), target :: a(:, :)
     integer, intent(inout), target :: pivots(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_factor(width, "z", section_z2(a), section_i1(pivots)), info)
   end subroutine factor_z
 
   subroutine keep_z(a, lu, info)
     complex(c_double_complex), intent(in), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     type(gpu_solve_factors), intent(inout) :: lu
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_keep("z", section_z2(a), lu%number), info)
   end subroutine keep_z
 
   subroutine inverse_z(a, info)
     complex(c_double_complex), intent(inout), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_inverse("z", section_z2(a)), info)
   end subroutine inverse_z
 
@@ -4731,9 +5645,13 @@ contains
     complex(c_double_complex), intent(in), target :: a(:, :)
     real(c_double), intent(inout), target :: s(:)
     complex(c_double_complex), intent(inout), optional, target :: u(:, :), vt(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) s, (d) u, (d) vt
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(section) :: left, right
     left = section(0, 0, c_null_ptr, c_null_ptr, c_null_ptr)
     right = left
@@ -4747,11 +5665,15 @@ contains
     complex(c_double_complex), intent(inout), target :: a(:, :)
     complex(c_double_complex), intent(inout), optional, target :: b(:, :)
     real(c_double), intent(inout), target :: w(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) w
+    !dec$ endif
     logical, intent(in), optional :: vectors
     character(len=1), intent(in), optional :: uplo
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(section), target :: mass
     type(c_ptr) :: given
     given = c_null_ptr
@@ -4766,28 +5688,40 @@ contains
   subroutine matmul_z(a, b, c, transa, transb, info)
     complex(c_double_complex), intent(in), target :: a(:, :), b(:, :)
     complex(c_double_complex), intent(inout), target :: c(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) c
+    !dec$ endif
     character(len=1), intent(in), optional :: transa, transb
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_matmul("z", section_z2(a), section_z2(b), section_z2(c), &
       [choice(transa, "N"), choice(transb, "N")]), info)
   end subroutine matmul_z
 
   subroutine fft2_z(a, inverse, info)
     complex(c_double_complex), intent(inout), target :: a(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a
+    !dec$ endif
     logical, intent(in), optional :: inverse
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_fft2("z", section_z2(a), flag(inverse)), info)
   end subroutine fft2_z
 
   subroutine system_z1(a, b, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system("z", section_z2(a), section_z1(b)), info)
@@ -4799,9 +5733,13 @@ contains
   subroutine system_rcond_z1(a, b, rcond, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:)
     real(c_double), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system_rcond("z", section_z2(a), section_z1(b), c_loc(rcond)), info)
@@ -4813,9 +5751,13 @@ contains
   subroutine least_squares_z1(a, b, x, info)
     complex(c_double_complex), intent(in), target :: a(:, :), b(:)
     complex(c_double_complex), intent(inout), target :: x(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) x
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_least_squares("z", section_z2(a), section_z1(b), section_z1(x)), info)
   end subroutine least_squares_z1
 
@@ -4823,10 +5765,14 @@ contains
     complex(c_double_complex), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
     complex(c_double_complex), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots, (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_factors(width, "z", section_z2(a), section_i1(pivots), &
       section_z1(b), choice(trans, "N")), info)
   end subroutine with_factors_z1
@@ -4834,18 +5780,26 @@ contains
   subroutine with_kept_z1(lu, b, trans, info)
     type(gpu_solve_factors), intent(in) :: lu
     complex(c_double_complex), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_kept("z", lu%number, section_z1(b), choice(trans, "N")), info)
   end subroutine with_kept_z1
 
   subroutine system_z2(a, b, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system("z", section_z2(a), section_z2(b)), info)
@@ -4857,9 +5811,13 @@ contains
   subroutine system_rcond_z2(a, b, rcond, info, positive_definite)
     complex(c_double_complex), intent(inout), target :: a(:, :), b(:, :)
     real(c_double), intent(out), target :: rcond
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) rcond
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     logical, intent(in), optional :: positive_definite
     if (flag(positive_definite) == 0) then
       call finish(private_system_rcond("z", section_z2(a), section_z2(b), c_loc(rcond)), info)
@@ -4871,9 +5829,13 @@ contains
   subroutine least_squares_z2(a, b, x, info)
     complex(c_double_complex), intent(in), target :: a(:, :), b(:, :)
     complex(c_double_complex), intent(inout), target :: x(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) x
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_least_squares("z", section_z2(a), section_z2(b), section_z2(x)), info)
   end subroutine least_squares_z2
 
@@ -4881,10 +5843,14 @@ contains
     complex(c_double_complex), intent(in), target :: a(:, :)
     integer, intent(in), target :: pivots(:)
     complex(c_double_complex), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) pivots, (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_factors(width, "z", section_z2(a), section_i1(pivots), &
       section_z2(b), choice(trans, "N")), info)
   end subroutine with_factors_z2
@@ -4892,10 +5858,14 @@ contains
   subroutine with_kept_z2(lu, b, trans, info)
     type(gpu_solve_factors), intent(in) :: lu
     complex(c_double_complex), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     character(len=1), intent(in), optional :: trans
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_with_kept("z", lu%number, section_z2(b), choice(trans, "N")), info)
   end subroutine with_kept_z2
 

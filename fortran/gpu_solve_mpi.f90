@@ -129,7 +129,9 @@ contains
   subroutine finish(status, info)
     integer(c_int), intent(in) :: status
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     if (present(info)) then
       call private_set_info(c_loc(info), int(storage_size(0) / 8, c_size_t), status)
     else if (status /= 0) then
@@ -184,9 +186,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_s) :: fill
     real(c_float), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(filler), target :: callers
     type(section) :: s
     callers%s => fill
@@ -204,9 +210,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_s) :: fill
     real(c_float), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_s1_f08(from_integer(comm), n, fill, b, info)
   end subroutine solve_s1_int
 
@@ -215,9 +225,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_s) :: fill
     real(c_float), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(filler), target :: callers
     type(section) :: s
     callers%s => fill
@@ -236,9 +250,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_s) :: fill
     real(c_float), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_s2_f08(from_integer(comm), n, fill, b, info)
   end subroutine solve_s2_int
 
@@ -249,9 +267,13 @@ contains
     real(c_float), intent(inout), target :: a(*), b(*)
     integer(c_int), intent(in) :: desca(9), descb(9)
     integer(c_int), intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_pgesv("s", on(MPI_COMM_WORLD, psgesv), &
       int([n, nrhs, ia, ja, ib, jb], c_int64_t), c_loc(a), desca, c_loc(ipiv), c_loc(b), descb), &
       info)
@@ -272,9 +294,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_d) :: fill
     real(c_double), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(filler), target :: callers
     type(section) :: s
     callers%d => fill
@@ -292,9 +318,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_d) :: fill
     real(c_double), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_d1_f08(from_integer(comm), n, fill, b, info)
   end subroutine solve_d1_int
 
@@ -303,9 +333,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_d) :: fill
     real(c_double), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(filler), target :: callers
     type(section) :: s
     callers%d => fill
@@ -324,9 +358,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_d) :: fill
     real(c_double), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_d2_f08(from_integer(comm), n, fill, b, info)
   end subroutine solve_d2_int
 
@@ -336,9 +374,13 @@ contains
     real(c_double), intent(inout), target :: a(*), b(*)
     integer(c_int), intent(in) :: desca(9), descb(9)
     integer(c_int), intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_pgesv("d", on(MPI_COMM_WORLD, pdgesv), &
       int([n, nrhs, ia, ja, ib, jb], c_int64_t), c_loc(a), desca, c_loc(ipiv), c_loc(b), descb), &
       info)
@@ -359,9 +401,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_c) :: fill
     complex(c_float_complex), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(filler), target :: callers
     type(section) :: s
     callers%c => fill
@@ -379,9 +425,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_c) :: fill
     complex(c_float_complex), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_c1_f08(from_integer(comm), n, fill, b, info)
   end subroutine solve_c1_int
 
@@ -390,9 +440,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_c) :: fill
     complex(c_float_complex), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(filler), target :: callers
     type(section) :: s
     callers%c => fill
@@ -411,9 +465,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_c) :: fill
     complex(c_float_complex), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_c2_f08(from_integer(comm), n, fill, b, info)
   end subroutine solve_c2_int
 
@@ -423,9 +481,13 @@ contains
     complex(c_float_complex), intent(inout), target :: a(*), b(*)
     integer(c_int), intent(in) :: desca(9), descb(9)
     integer(c_int), intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_pgesv("c", on(MPI_COMM_WORLD, pcgesv), &
       int([n, nrhs, ia, ja, ib, jb], c_int64_t), c_loc(a), desca, c_loc(ipiv), c_loc(b), descb), &
       info)
@@ -446,9 +508,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_z) :: fill
     complex(c_double_complex), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(filler), target :: callers
     type(section) :: s
     callers%z => fill
@@ -466,9 +532,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_z) :: fill
     complex(c_double_complex), intent(inout), target :: b(:)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_z1_f08(from_integer(comm), n, fill, b, info)
   end subroutine solve_z1_int
 
@@ -477,9 +547,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_z) :: fill
     complex(c_double_complex), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     type(filler), target :: callers
     type(section) :: s
     callers%z => fill
@@ -498,9 +572,13 @@ contains
     integer, intent(in) :: n
     procedure(fill_z) :: fill
     complex(c_double_complex), intent(inout), target :: b(:, :)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) b
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call solve_z2_f08(from_integer(comm), n, fill, b, info)
   end subroutine solve_z2_int
 
@@ -510,9 +588,13 @@ contains
     complex(c_double_complex), intent(inout), target :: a(*), b(*)
     integer(c_int), intent(in) :: desca(9), descb(9)
     integer(c_int), intent(inout), target :: ipiv(*)
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) a, (d) b, (d) ipiv
+    !dec$ endif
     integer, intent(out), optional, target :: info
+    !dec$ if (.false.)
     !dir$ ignore_tkr (d) info
+    !dec$ endif
     call finish(private_pgesv("z", on(MPI_COMM_WORLD, pzgesv), &
       int([n, nrhs, ia, ja, ib, jb], c_int64_t), c_loc(a), desca, c_loc(ipiv), c_loc(b), descb), &
       info)

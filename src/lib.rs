@@ -45,7 +45,7 @@ pub use report::Report;
 #[doc(hidden)]
 pub mod private {
     pub use crate::api::Forecast;
-    pub use crate::backend::cuda::{Cuda, suppose};
+    pub use crate::backend::cuda::{Cuda, installation, suppose};
     pub use crate::backend::sim::{Fault, Flaw, Sim};
     pub use crate::backend::*;
     pub use crate::error::Bytes;

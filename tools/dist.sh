@@ -1,12 +1,12 @@
 #!/bin/sh
 # The work of `make dist` and `make dist-windows`: an installation with its manual and examples, in
-# one archive. Arguments: those of install.sh, and the folder for the archive.
+# one archive. Arguments: those of install.sh, and the folder for the archive. ARCH is the processor.
 set -eu
 
 version=$(sed -n 's/^version = "\(.*\)"$/\1/p' Cargo.toml | head -n 1)
 case "$2" in
 *.exe) name=gpu_solve-$version-windows-x86_64 ;;
-*) name=gpu_solve-$version-linux-$(uname -m) ;;
+*) name=gpu_solve-$version-linux-$ARCH ;;
 esac
 mkdir -p "$3"
 folder=$(cd "$3" && pwd)
@@ -26,7 +26,8 @@ case "$2" in
     ;;
 *)
     # Rust's own objects carry bitcode, which only rustc reads.
-    strip --strip-debug --remove-section=.llvmbc --remove-section=.llvmcmd "$name"/lib/*.a
+    "$ARCH-linux-gnu-strip" --strip-debug --remove-section=.llvmbc --remove-section=.llvmcmd "$name"/lib/*.a
+    "$ARCH-linux-gnu-strip" --strip-debug "$name"/bin/* "$name"/lib/*.so
     archive=$folder/$name.tar.gz
     tar --owner=0 --group=0 --numeric-owner -czf "$archive" "$name"
     ;;

@@ -26,7 +26,7 @@ for_linux() {
     awk '{ print "-u", $3 }' "$work/exports" >"$work/wanted"
     echo '{ global: gpu_solve_*; local: *; };' >"$work/visible"
     ${CC:-cc} -shared -o "$work/library" ${LDFLAGS:-} "@$work/wanted" "$built/libgpu_solve.a" \
-        -Xlinker --version-script="$work/visible" -lpthread -ldl -lm \
+        -Xlinker --version-script="$work/visible" -lgcc_s -lpthread -ldl -lm \
         -Wl,-soname,"$soname",--gc-sections,--strip-debug,-z,defs,-z,relro,-z,now
     install -m 755 "$work/library" "$root/lib/libgpu_solve.so.$version"
     ln -sf "libgpu_solve.so.$version" "$root/lib/$soname"

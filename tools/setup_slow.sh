@@ -22,8 +22,32 @@ wheels() {
     done
 }
 
+# Makes a folder of packages from conda-forge, unless it is there.
+conda() {
+    folder=$1
+    shift
+    [ -d "$folder/conda-meta" ] && return
+    has micromamba || { echo "This check gets $* from conda-forge. Install micromamba." >&2 && exit 1; }
+    micromamba create --yes --quiet --prefix "$PWD/$folder" --channel conda-forge "$@"
+}
+
 case "${1:-}" in
 source) needs git git ;;
+packaging)
+    needs "$ARCH-linux-gnu-gcc" "gcc-$(echo "$ARCH" | tr _ -)-linux-gnu"
+    python3 -c 'import ensurepip' 2>/dev/null || missing="$missing python3-venv"
+    tools/get_packages.sh "$missing"
+    [ -d "$(rustc --print target-libdir --target "$ARCH-unknown-linux-gnu")" ] || rustup target add "$ARCH-unknown-linux-gnu"
+    build/packaging/bin/python -c 'import wheel, ziglang' 2>/dev/null && exit
+    python3 -m venv build/packaging
+    exec build/packaging/bin/python -m pip install --quiet 'wheel>=0.45,<1' 'ziglang>=0.17,<0.18'
+    ;;
+wheels)
+    needs qemu-aarch64 qemu-user
+    needs aarch64-linux-gnu-gfortran gfortran-aarch64-linux-gnu
+    conda build/old-glibc sysroot_linux-64=2.17 libgcc libgfortran
+    ;;
+compilers) conda build/compilers ifx_impl_linux-64 lfortran ;;
 mingw)
     needs x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-posix
     needs python3 python3
@@ -45,17 +69,14 @@ applications)
     pip='build/tools/bin/python -m pip install --quiet --no-deps' root=build/applications
     [ -d $root/python ] || $pip --target $root/python 'pyscf>=2.15,<3' h5py
     [ -d $root/mkl ] || $pip --prefix $root/mkl mkl
-    if [ ! -x $root/julia/bin/julia ]; then
-        has micromamba || { echo "Julia comes from conda-forge. Install micromamba, or unpack Julia in $root/julia." >&2 && exit 1; }
-        micromamba create --yes --quiet --prefix "$PWD/$root/julia" --channel conda-forge julia
-    fi
+    conda $root/julia julia
     ;;
 cuda) wheels linux lib/python3/site-packages ;;
 cuda-windows)
     needs wine 'wine wine64'
     wheels windows Lib/site-packages --platform win_amd64
     ;;
-*) echo "usage: tools/setup_slow.sh source|mingw|windows|flang|valgrind|scipy|applications|cuda|cuda-windows" >&2 && exit 2 ;;
+*) echo "usage: tools/setup_slow.sh CHECK, which is one of those in tools/ship.mk" >&2 && exit 2 ;;
 esac
 
 tools/get_packages.sh "$missing"

@@ -311,6 +311,13 @@ unsafe extern "C" fn gpu_solve_private_matmul(
             [Argument::new(4, "transa", transa), Argument::new(5, "transb", transb)];
         let (a, b, c) =
             (a.matrix(1, "a", element)?, b.matrix(2, "b", element)?, c.matrix(3, "c", element)?);
+        if !c.is_empty()
+            && [a, b].iter().any(|factor| !factor.is_empty() && factor.address() == c.address())
+        {
+            return Err(
+                c.refusal("is also a or b, which the product would overwrite. Pass another array")
+            );
+        }
         linalg::gemm_of(
             a,
             b,

@@ -50,8 +50,9 @@ struct Timing {
 struct Clock {
     /// The thread's own in the ledger, once it has made a call.
     number: Cell<Option<usize>>,
-    /// Whether a call that was passed on is under way. Those that it passes on in turn are a part of it.
-    is_inside: Cell<bool>,
+    /// Where on the stack a call that was passed on is under way, or 0. Those that it passes on in turn are deeper,
+    /// and a part of it. One that is not deeper shows that XERBLA has jumped out.
+    outer: Cell<usize>,
     timing: Cell<Option<Timing>>,
     /// The time of those that it gave to gpu_solve, which is not its own.
     inner: Cell<Duration>,
@@ -63,7 +64,7 @@ thread_local! {
     static CLOCK: Clock = const {
         Clock {
             number: Cell::new(None),
-            is_inside: Cell::new(false),
+            outer: Cell::new(0),
             timing: Cell::new(None),
             inner: Cell::new(Duration::ZERO),
             last_end: Cell::new(None),
@@ -201,7 +202,7 @@ unsafe extern "C" fn gpu_solve_private_row(label: *const u8, length: usize) -> u
 /// As in crates/interposer/src/engine.rs.
 #[repr(C)]
 struct Begun {
-    is_inside: *const Cell<bool>,
+    outer: *const Cell<usize>,
     is_timed: bool,
 }
 
@@ -211,9 +212,11 @@ struct Begun {
 extern "C" fn gpu_solve_private_begin(row: usize, is_small: bool, is_ours: bool) -> Begun {
     // SAFETY: it has no destructor, and so lives as long as this thread.
     let clock = unsafe { &*CLOCK.with(std::ptr::from_ref) };
-    if clock.is_inside.replace(true) {
-        return Begun { is_inside: std::ptr::null(), is_timed: false };
+    let depth = (&raw const row).addr();
+    if depth < clock.outer.get() {
+        return Begun { outer: std::ptr::null(), is_timed: false };
     }
+    clock.outer.set(depth);
     let earlier = clock.count(row);
     let is_sampled = is_small && earlier >= ALL_TIMED;
     // This is not periodic, as the program's loops are.
@@ -222,7 +225,7 @@ extern "C" fn gpu_solve_private_begin(row: usize, is_small: bool, is_ours: bool)
     if is_timed {
         clock.start(row, [is_small, is_ours], if is_sampled { 1 << SAMPLE_BITS } else { 1 });
     }
-    Begun { is_inside: &clock.is_inside, is_timed }
+    Begun { outer: &clock.outer, is_timed }
 }
 
 #[unsafe(no_mangle)]

@@ -199,18 +199,18 @@ impl<'a> Executor<'a> {
         }
     }
 
-    /// The entries of `a`, column by column, after all that is queued.
-    pub fn entries(self, a: View) -> Result<Vec<Complex64>> {
-        with_type!(a.element(), T => cpu::collected(self.read::<T>(a.region())?.into_iter().map(T::widen)))
+    /// The entries of a `line`, which is one row or column, after all that is queued. A call has claimed the memory for such.
+    pub fn entries(self, line: View) -> Result<Vec<Complex64>> {
+        with_type!(line.element(), T => {
+            let mut entries = vec![T::default(); line.rows() * line.columns()];
+            self.read_into(line.region(), &mut entries)?;
+            Ok(entries.into_iter().map(T::widen).collect())
+        })
     }
 
     /// Sets them.
-    pub fn set_entries(
-        self,
-        a: View,
-        entries: impl ExactSizeIterator<Item = Complex64>,
-    ) -> Result<()> {
-        with_type!(a.element(), T => self.write(a.region(), &cpu::collected(entries.map(T::narrow))?))
+    pub fn set_entries(self, line: View, entries: impl Iterator<Item = Complex64>) -> Result<()> {
+        with_type!(line.element(), T => self.write(line.region(), &Vec::from_iter(entries.map(T::narrow))))
     }
 
     /// The statistics of `a`, found with the help of [`MatrixStatistics::BYTES`] in `result`.

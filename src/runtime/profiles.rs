@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::state::Runtime;
 use crate::backend::Card;
+use crate::backend::cuda::command;
 use crate::planner::{HostRates, Profile, SavedProfile};
 use crate::settings::Speeds;
 
@@ -57,7 +58,8 @@ impl Runtime {
     fn set_aside(&self, why: &str, remedy: &str) {
         let path = self.profile_path().unwrap_or_default();
         let message = format!(
-            "the profile {path:?} is set aside, because {why}. {remedy} `gpu-solve tune` to measure this machine."
+            "the profile {path:?} is set aside, because {why}. {remedy} `{} tune` to measure this machine.",
+            command()
         );
         self.notice(&message, &message);
     }

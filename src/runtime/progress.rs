@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::backend::cuda::command;
 use crate::error::{Error, ErrorKind};
 use crate::report::{Report, Resumption, counted};
 
@@ -72,7 +73,8 @@ impl Progress {
     /// changed.
     pub fn explain(&self, error: Error) -> Error {
         let call = &self.report.call;
-        const REMEDY: &str = "Restart the program, and check the GPU with \"gpu-solve info\".";
+        let remedy =
+            || format!("Restart the program, and check the GPU with `{} info`.", command());
         let state = |name: &str, written: &Written, results: &str| match written.columns() {
             _ if written.in_doubt => format!("{name} is partly overwritten"),
             0 => format!("{name} is untouched"),
@@ -94,10 +96,10 @@ impl Progress {
                     "; any other array is untouched"
                 };
                 ErrorKind::DeviceFailed
-                    .because(format!("{call} stopped half way: {error} {states}. {REMEDY}"))
+                    .because(format!("{call} stopped half way: {error} {states}. {}", remedy()))
             }
             ErrorKind::DeviceFailed => ErrorKind::DeviceFailed
-                .because(format!("{call} failed: {error} Its arrays are untouched. {REMEDY}")),
+                .because(format!("{call} failed: {error} Its arrays are untouched. {}", remedy())),
             kind => kind.because(format!("{call} cannot run: {error}")),
         }
     }

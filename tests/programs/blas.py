@@ -66,3 +66,18 @@ for letter, kind in zip("sdcz", [np.float32, np.float64, np.complex64, np.comple
         half = matrix(kind, 150 if tall else 60, 40)
         x, _, rank, _ = lstsq(np.hstack([half, half]), 2 * half.sum(axis=1), 1e-4)
         assert rank == 40 and abs(x - 1).max() < 300 * np.finfo(kind).eps, (rank, abs(x - 1).max())
+
+    # The ends of the exponent range, a weighted residual, and weak couplings.
+    huge, least = np.finfo(kind).max / 2, np.finfo(kind).smallest_subnormal
+    column, small = np.ones((9, 1), kind), np.array([[3, 1], [1, 2], [1, 1]], kind)
+    with np.errstate(over="ignore"):
+        assert np.allclose(lstsq(column * huge, column * huge / 4)[0], 0.25)
+        assert np.allclose(lstsq(column, column * huge)[0] / huge, 1)
+    assert np.allclose(lstsq(small * least, np.array([5, 5, 3], kind) * least)[0], [1, 2])
+    _, residual, _, _ = lstsq(np.array([[1e6], [1], [1]], kind), np.array([3e6, 2, 4], kind))
+    assert np.allclose(residual, 2)
+    weak = np.eye(70, 44, dtype=kind) + 1e-18 * matrix(kind, 70, 44)
+    exact = -weak[1:44, 0]
+    assert np.allclose(lstsq(weak, np.eye(70, dtype=kind)[0])[0][1:] / exact, 1, atol=1e-3)
+    big = np.full((1, 1), huge, kind)
+    assert np.allclose(getattr(blas, letter + "trsm")(huge, big, big, 1, 0, 1) / huge, 1)

@@ -110,10 +110,99 @@ fn fpm_builds_the_module_from_the_sources() {
     assert_says(&manifest, concat!("version = \"", env!("CARGO_PKG_VERSION"), "\""));
 }
 
+/// Makes a `target` of tools/ship.mk from what cargo has built for this test, and returns the folder of the result.
+fn ship(target: &str) -> PathBuf {
+    let (dist, built) = (scratch("dist"), libraries().with_file_name(""));
+    let mut command = make(target);
+    command.args([
+        "--old-file=portable",
+        "PORTABLE_CC=cc",
+        "PACKAGING_PYTHON=build/tools/bin/python",
+    ]);
+    succeed(
+        command
+            .arg(format!("PORTABLE={}", libraries().display()))
+            .arg(format!("PORTABLE_COMMAND={}gpu-solve", built.display()))
+            .arg(format!("DIST={}", dist.display())),
+    );
+    dist
+}
+
+/// Runs a `script` as a user of the installation in `prefix` would, with no Rust on the path.
+pub fn as_user(prefix: &Path, script: &str) -> String {
+    let mut shell = Program("/bin/sh".into()).on(SIM);
+    shell
+        .current_dir(scratch("home"))
+        .env("PATH", format!("{}/bin:/usr/bin:/bin", prefix.display()));
+    let examples = [prefix.join("share/gpu_solve/examples"), Path::new(ROOT).join("examples")];
+    shell.env("EXAMPLES", examples.iter().find(|folder| folder.exists()).unwrap());
+    let ran = succeed(shell.env("TMPDIR", scratch("tmp")).args(["-ec", script]));
+    text(&ran.stdout) + &text(&ran.stderr)
+}
+
+/// Builds and runs a fixed-form, a module and a C program by `gpu-solve flags`.
+pub fn assert_flags_build(prefix: &Path) {
+    let said = as_user(
+        prefix,
+        r#"gpu-solve info
+           gfortran -Wl,--as-needed $(gpu-solve flags) "$EXAMPLES/sphere.f" && ./a.out 300
+           gfortran $(gpu-solve flags --module) "$EXAMPLES/inverse.f90" && ./a.out
+           cc "$EXAMPLES/factor_once.c" $(gpu-solve flags) && ./a.out"#,
+    );
+    assert!(said.contains("Self-test passed") && said.matches("ran on GPU").count() >= 3, "{said}");
+}
+
+/// A new virtual environment, with this wheel and any extras of it.
+pub fn environment(wheel: &Path, extras: &str) -> PathBuf {
+    let prefix = scratch("environment");
+    succeed(Command::new("python3").args(["-m", "venv"]).arg(&prefix));
+    succeed(
+        Command::new(prefix.join("bin/python"))
+            .args(["-m", "pip", "install"])
+            .arg(format!("{}{extras}", wheel.display())),
+    );
+    prefix
+}
+
+#[test]
+fn flags_are_the_whole_build_even_with_a_space_in_the_path() {
+    assert_flags_build(&moved());
+    assert_says(&text(&output(gpu_solve("cpu").arg("flags")).stderr), "make install");
+}
+
+#[test]
+fn the_wheel_is_an_installation() {
+    let wheel = glob::glob(&format!("{}/*.whl", ship("wheel-linux").display()))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap();
+    let prefix = environment(&wheel, "");
+    assert_flags_build(&prefix);
+    crate::manual::assert_links_resolve(&prefix.join("share/gpu_solve"));
+    let script = r#"gfortran "$EXAMPLES/unchanged.f" $(gpu-solve flags) -lcula -lgpu_solve_lapack && gpu-solve run -- ./a.out"#;
+    assert_says(&as_user(&prefix, script), "dgesv on sim: 1 call");
+}
+
+#[test]
+fn a_suggested_command_works_as_typed() {
+    let (prefix, profile) = (moved(), scratch("profile").join("damaged.json"));
+    fs::write(&profile, "{").unwrap();
+    let mut command = Program(prefix.join("bin/gpu-solve")).on("cpu");
+    let said = text(
+        &succeed(command.env("GPU_SOLVE_PROFILE", profile).args(["plan", "-t", "d", "-n", "9"]))
+            .stderr,
+    );
+    let typed = format!("{} --help", said.split('`').nth(1).unwrap());
+    assert_says(
+        &text(&succeed(Program("/bin/sh".into()).on("cpu").args(["-c", &typed])).stdout),
+        "Measure this machine",
+    );
+}
+
 #[test]
 fn the_archive_needs_no_rust() {
-    let (dist, folder) = (scratch("dist"), scratch("unpacked here"));
-    succeed(make("dist").arg(format!("DIST={}", dist.display())));
+    let (dist, folder) = (ship("dist"), scratch("unpacked here"));
     let (version, machine) = (env!("CARGO_PKG_VERSION"), std::env::consts::ARCH);
     let name = format!("gpu_solve-{version}-linux-{machine}");
     let archive = dist.join(format!("{name}.tar.gz"));
@@ -121,11 +210,7 @@ fn the_archive_needs_no_rust() {
 
     let prefix = folder.join(name);
     crate::manual::assert_links_resolve(&prefix);
-    let info = succeed(Program(prefix.join("bin/gpu-solve")).on(SIM).arg("info"));
-    assert_says(&text(&info.stdout), "Self-test passed");
-    let sphere = "gfortran '$PREFIX/examples/sphere.f'";
-    let ran = succeed(through_pkg_config(&prefix, sphere, "--libs").on(SIM).arg("300"));
-    assert_says(&text(&ran.stdout), "ran on GPU");
+    assert_flags_build(&prefix);
     assert_fpm_solves(&prefix, &prefix);
     fs::remove_file(prefix.join("lib/libgpu_solve.so")).unwrap();
     assert_example_runs(&through_pkg_config(&prefix, C, "--static --cflags --libs"));

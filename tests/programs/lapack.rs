@@ -88,7 +88,7 @@ fn blas_keeps_each_entry_in_tiles_and_on_int8() {
         let said = stderr_of(run(&prefix, SIM, options).args(files).arg("270"));
         let counts =
             ["zgemm", "dsyrk", "cherk", "strsm"].map(|routine| calls(&said, routine, "sim"));
-        assert!(counts == [3, 5, 4, 12] && calls(&said, "zgelsd", "sim") >= 2, "{said}");
+        assert!(counts == [3, 5, 4, 13] && calls(&said, "zgelsd", "sim") >= 2, "{said}");
     }
 }
 

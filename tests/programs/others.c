@@ -77,10 +77,28 @@ static void transforms(void) {
     OK(gpu_solve_zfft2(1, 0, 3, NULL, 1));
 }
 
+static void fits_and_products(void) {
+    double a[6] = {3, 4, 0, 0, 0, 2}, b[3] = {3, 4, 2}, tau[2], c[4] = {NAN, NAN, NAN, NAN}, two = 2, zero = 0;
+    REFUSED(gpu_solve_dgemm('T', 'N', 2, 2, 3, NULL, a, 3, a, 3, &zero, c, 2), -6, "null");
+    REFUSED(gpu_solve_dgemm('T', 'N', 2, 2, 3, &two, a, 3, a, 3, &zero, c, 1), -13, "ldc");
+    OK(gpu_solve_dgemm('T', 'N', 2, 2, 3, &two, a, 3, a, 3, &zero, c, 2));
+    CHECK(c[0] == 50 && c[1] == 0 && c[3] == 8);
+    REFUSED(gpu_solve_dgels('C', 3, 2, 1, a, 3, b, 3), -1, "N or T");
+    REFUSED(gpu_solve_dgels('N', 2, 3, 1, a, 2, b, 2), -8, "ldb");
+    OK(gpu_solve_dgels('N', 3, 2, 1, a, 3, b, 3));
+    CHECK(near(b[0], 1) && near(b[1], 1) && near(a[0], -5));
+    REFUSED(gpu_solve_dgeqrf(2, 2, c, 2, NULL), -5, "null");
+    REFUSED(gpu_solve_dorgqr(2, 3, 1, a, 3, tau), -2, "from 0 to 2");
+    REFUSED(gpu_solve_dorgqr(3, 2, 3, a, 3, tau), -3, "from 0 to 2");
+    OK(gpu_solve_dorgqr(3, 2, 0, a, 3, NULL));
+    CHECK(a[0] == 1 && a[1] == 0 && a[4] == 1);
+}
+
 int main(void) {
     singular_values();
     eigenvalues();
     inverse_and_condition();
     transforms();
+    fits_and_products();
     return 0;
 }

@@ -31,3 +31,19 @@ fn a_switch_like_flexiblas_works_and_other_functions_keep_their_names() {
         .env("GPU_SOLVE_LOG", "summary");
     assert_eq!(calls(&stderr_of(&mut as_backend), "dgemm", "cpu"), 2);
 }
+
+#[test]
+fn calls_still_count_after_xerbla_has_jumped_out() {
+    let program = link(
+        "tests/programs/ways/jumping.c",
+        &[reference().join("../blas/libblas.so.3").to_str().unwrap()],
+    );
+    assert_eq!(
+        calls(
+            &stderr_of(run(&install(), "auto", "").arg(&program.0)),
+            "dtrmm",
+            "the program's BLAS"
+        ),
+        3
+    );
+}

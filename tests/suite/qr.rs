@@ -143,6 +143,9 @@ fn a_zero_column_is_named<T: Scalar>(solver: &Solver) {
     let mut tau = vec![T::zero(); 50];
     solver.geqrf(a.matrix(), &mut tau).unwrap();
     assert!(tau[0].widen().is_nan());
+    let mut a = rows::<T, _, 2>(&[[3.0, 1.0], [4.0, f64::NAN], [0.0, 1.0]]);
+    solver.geqrf(a.matrix(), &mut tau).and_then(|_| solver.orgqr(a.matrix(), &tau[..2])).unwrap();
+    assert!((at(&a, 1, 0) + 0.8).norm() < 1e-6 && at(&a, 1, 1).is_nan());
 }
 
 proptest! {

@@ -1,6 +1,7 @@
 //! The `gpu-solve` command.
 
 mod bench;
+mod flags;
 mod info;
 mod outcome;
 mod plan;
@@ -34,6 +35,8 @@ struct Arguments {
 enum Command {
     /// List the GPUs, their libraries and the largest systems, and run a self-test
     Info,
+    /// Print what a compiler needs, as in: gfortran $(gpu-solve flags --module) program.f90
+    Flags(flags::Request),
     /// Show the method, time, memory and traffic of a solve, on this machine's GPUs or supposed ones
     Plan(plan::Request),
     /// Measure this machine in under a minute, and save the profile that plans then follow
@@ -63,6 +66,7 @@ fn run(arguments: Arguments, out: &mut dyn Write) -> Outcome {
     }
     match arguments.command {
         Command::Info => info::run(&solver, out),
+        Command::Flags(request) => flags::run(&request, out),
         Command::Plan(request) => plan::run(&solver, &request, out),
         Command::Tune => tune::run(&solver, out),
         #[cfg(unix)]

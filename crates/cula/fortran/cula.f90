@@ -832,16 +832,22 @@ module cula_lapack_device
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
       real(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_sgesv
     integer(c_int) function cula_device_dgesv(n, nrhs, a, lda, ipiv, b, ldb)
@@ -852,16 +858,22 @@ module cula_lapack_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
       real(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_dgesv
     integer(c_int) function cula_device_cgesv(n, nrhs, a, lda, ipiv, b, ldb)
@@ -872,16 +884,22 @@ module cula_lapack_device
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
       complex(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_cgesv
     integer(c_int) function cula_device_zgesv(n, nrhs, a, lda, ipiv, b, ldb)
@@ -892,16 +910,22 @@ module cula_lapack_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
       complex(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_zgesv
   !> Factors the m x n matrix A as P L U. On exit a holds U, and L without its unit diagonal. Row i
@@ -915,12 +939,16 @@ module cula_lapack_device
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
     end function cula_device_sgetrf
     integer(c_int) function cula_device_dgetrf(m, n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
@@ -930,12 +958,16 @@ module cula_lapack_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
     end function cula_device_dgetrf
     integer(c_int) function cula_device_cgetrf(m, n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
@@ -945,12 +977,16 @@ module cula_lapack_device
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
     end function cula_device_cgetrf
     integer(c_int) function cula_device_zgetrf(m, n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
@@ -960,12 +996,16 @@ module cula_lapack_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
     end function cula_device_zgetrf
   !> Solves with getrf's factors of the n x n matrix A. trans is 'N' for A X = B, 'T' for A's
   !> transpose, or 'C' for its conjugate transpose. B is n x nrhs, and on exit b holds X.
@@ -978,16 +1018,22 @@ module cula_lapack_device
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
       real(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_sgetrs
     integer(c_int) function cula_device_dgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb)
@@ -999,16 +1045,22 @@ module cula_lapack_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
       real(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_dgetrs
     integer(c_int) function cula_device_cgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb)
@@ -1020,16 +1072,22 @@ module cula_lapack_device
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
       complex(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_cgetrs
     integer(c_int) function cula_device_zgetrs(trans, n, nrhs, a, lda, ipiv, b, ldb)
@@ -1041,16 +1099,22 @@ module cula_lapack_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
       complex(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_zgetrs
   !> Solves A X = B by refining from single-precision factors. iter is the number of corrections. If
@@ -1064,21 +1128,29 @@ module cula_lapack_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
       real(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
       real(c_double) :: x(*)
       !GCC$ attributes no_arg_check :: x
       !DEC$ attributes no_arg_check :: x
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) x
+      !dec$ endif
       integer(c_int), intent(in) :: ldx
       integer(c_int), intent(out) :: iter
     end function cula_device_dsgesv
@@ -1091,21 +1163,29 @@ module cula_lapack_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
       complex(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
       complex(c_double) :: x(*)
       !GCC$ attributes no_arg_check :: x
       !DEC$ attributes no_arg_check :: x
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) x
+      !dec$ endif
       integer(c_int), intent(in) :: ldx
       integer(c_int), intent(out) :: iter
     end function cula_device_zcgesv
@@ -1118,12 +1198,16 @@ module cula_lapack_device
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
     end function cula_device_sgetri
     integer(c_int) function cula_device_dgetri(n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
@@ -1132,12 +1216,16 @@ module cula_lapack_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
     end function cula_device_dgetri
     integer(c_int) function cula_device_cgetri(n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_float, c_int
@@ -1146,12 +1234,16 @@ module cula_lapack_device
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
     end function cula_device_cgetri
     integer(c_int) function cula_device_zgetri(n, a, lda, ipiv)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
@@ -1160,12 +1252,16 @@ module cula_lapack_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       integer(c_int) :: ipiv(*)
       !GCC$ attributes no_arg_check :: ipiv
       !DEC$ attributes no_arg_check :: ipiv
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) ipiv
+      !dec$ endif
     end function cula_device_zgetri
   !> Factors the symmetric or Hermitian positive definite n x n matrix A as U^H U if uplo is 'U', or
   !> as L L^H if it is 'L'. The factor replaces that triangle of a, and the other is never used. The
@@ -1178,7 +1274,9 @@ module cula_lapack_device
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
     end function cula_device_spotrf
     integer(c_int) function cula_device_dpotrf(uplo, n, a, lda)
@@ -1189,7 +1287,9 @@ module cula_lapack_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
     end function cula_device_dpotrf
     integer(c_int) function cula_device_cpotrf(uplo, n, a, lda)
@@ -1200,7 +1300,9 @@ module cula_lapack_device
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
     end function cula_device_cpotrf
     integer(c_int) function cula_device_zpotrf(uplo, n, a, lda)
@@ -1211,7 +1313,9 @@ module cula_lapack_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
     end function cula_device_zpotrf
   !> Solves A X = B with potrf's factor of the n x n matrix A, and the same uplo. B is n x nrhs, and
@@ -1225,12 +1329,16 @@ module cula_lapack_device
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_spotrs
     integer(c_int) function cula_device_dpotrs(uplo, n, nrhs, a, lda, b, ldb)
@@ -1242,12 +1350,16 @@ module cula_lapack_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_dpotrs
     integer(c_int) function cula_device_cpotrs(uplo, n, nrhs, a, lda, b, ldb)
@@ -1259,12 +1371,16 @@ module cula_lapack_device
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       complex(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_cpotrs
     integer(c_int) function cula_device_zpotrs(uplo, n, nrhs, a, lda, b, ldb)
@@ -1276,12 +1392,16 @@ module cula_lapack_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       complex(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_zpotrs
   !> Solves A X = B, where A is as for potrf and B is n x nrhs. On exit b holds X, and a holds the
@@ -1295,12 +1415,16 @@ module cula_lapack_device
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_sposv
     integer(c_int) function cula_device_dposv(uplo, n, nrhs, a, lda, b, ldb)
@@ -1312,12 +1436,16 @@ module cula_lapack_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_dposv
     integer(c_int) function cula_device_cposv(uplo, n, nrhs, a, lda, b, ldb)
@@ -1329,12 +1457,16 @@ module cula_lapack_device
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       complex(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_cposv
     integer(c_int) function cula_device_zposv(uplo, n, nrhs, a, lda, b, ldb)
@@ -1346,12 +1478,16 @@ module cula_lapack_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       complex(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
     end function cula_device_zposv
   !> Replaces potrf's factor with the same triangle of A's inverse. If the factor has a zero on its
@@ -1364,7 +1500,9 @@ module cula_lapack_device
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
     end function cula_device_spotri
     integer(c_int) function cula_device_dpotri(uplo, n, a, lda)
@@ -1375,7 +1513,9 @@ module cula_lapack_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
     end function cula_device_dpotri
     integer(c_int) function cula_device_cpotri(uplo, n, a, lda)
@@ -1386,7 +1526,9 @@ module cula_lapack_device
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
     end function cula_device_cpotri
     integer(c_int) function cula_device_zpotri(uplo, n, a, lda)
@@ -1397,7 +1539,9 @@ module cula_lapack_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
     end function cula_device_zpotri
   !> Finds A = U diag(s) VT, with the min(m, n) values of s falling. Each job is 'A' for all
@@ -1414,21 +1558,29 @@ module cula_lapack_device
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_float) :: s(*)
       !GCC$ attributes no_arg_check :: s
       !DEC$ attributes no_arg_check :: s
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) s
+      !dec$ endif
       real(c_float) :: u(*)
       !GCC$ attributes no_arg_check :: u
       !DEC$ attributes no_arg_check :: u
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) u
+      !dec$ endif
       integer(c_int), intent(in) :: ldu
       real(c_float) :: vt(*)
       !GCC$ attributes no_arg_check :: vt
       !DEC$ attributes no_arg_check :: vt
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) vt
+      !dec$ endif
       integer(c_int), intent(in) :: ldvt
     end function cula_device_sgesvd
     integer(c_int) function cula_device_dgesvd(jobu, jobvt, m, n, a, lda, s, u, &
@@ -1442,21 +1594,29 @@ module cula_lapack_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_double) :: s(*)
       !GCC$ attributes no_arg_check :: s
       !DEC$ attributes no_arg_check :: s
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) s
+      !dec$ endif
       real(c_double) :: u(*)
       !GCC$ attributes no_arg_check :: u
       !DEC$ attributes no_arg_check :: u
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) u
+      !dec$ endif
       integer(c_int), intent(in) :: ldu
       real(c_double) :: vt(*)
       !GCC$ attributes no_arg_check :: vt
       !DEC$ attributes no_arg_check :: vt
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) vt
+      !dec$ endif
       integer(c_int), intent(in) :: ldvt
     end function cula_device_dgesvd
     integer(c_int) function cula_device_cgesvd(jobu, jobvt, m, n, a, lda, s, u, &
@@ -1470,21 +1630,29 @@ module cula_lapack_device
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_float) :: s(*)
       !GCC$ attributes no_arg_check :: s
       !DEC$ attributes no_arg_check :: s
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) s
+      !dec$ endif
       complex(c_float) :: u(*)
       !GCC$ attributes no_arg_check :: u
       !DEC$ attributes no_arg_check :: u
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) u
+      !dec$ endif
       integer(c_int), intent(in) :: ldu
       complex(c_float) :: vt(*)
       !GCC$ attributes no_arg_check :: vt
       !DEC$ attributes no_arg_check :: vt
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) vt
+      !dec$ endif
       integer(c_int), intent(in) :: ldvt
     end function cula_device_cgesvd
     integer(c_int) function cula_device_zgesvd(jobu, jobvt, m, n, a, lda, s, u, &
@@ -1498,21 +1666,29 @@ module cula_lapack_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_double) :: s(*)
       !GCC$ attributes no_arg_check :: s
       !DEC$ attributes no_arg_check :: s
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) s
+      !dec$ endif
       complex(c_double) :: u(*)
       !GCC$ attributes no_arg_check :: u
       !DEC$ attributes no_arg_check :: u
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) u
+      !dec$ endif
       integer(c_int), intent(in) :: ldu
       complex(c_double) :: vt(*)
       !GCC$ attributes no_arg_check :: vt
       !DEC$ attributes no_arg_check :: vt
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) vt
+      !dec$ endif
       integer(c_int), intent(in) :: ldvt
     end function cula_device_zgesvd
   !> Finds the rising eigenvalues w of the symmetric matrix in a's 'U'pper or 'L'ower triangle. With
@@ -1527,12 +1703,16 @@ module cula_lapack_device
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_float) :: w(*)
       !GCC$ attributes no_arg_check :: w
       !DEC$ attributes no_arg_check :: w
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) w
+      !dec$ endif
     end function cula_device_ssyev
     integer(c_int) function cula_device_dsyev(jobz, uplo, n, a, lda, w)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
@@ -1543,12 +1723,16 @@ module cula_lapack_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_double) :: w(*)
       !GCC$ attributes no_arg_check :: w
       !DEC$ attributes no_arg_check :: w
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) w
+      !dec$ endif
     end function cula_device_dsyev
   !> As syev, for a Hermitian matrix.
     integer(c_int) function cula_device_cheev(jobz, uplo, n, a, lda, w)
@@ -1560,12 +1744,16 @@ module cula_lapack_device
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_float) :: w(*)
       !GCC$ attributes no_arg_check :: w
       !DEC$ attributes no_arg_check :: w
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) w
+      !dec$ endif
     end function cula_device_cheev
     integer(c_int) function cula_device_zheev(jobz, uplo, n, a, lda, w)
       use, intrinsic :: iso_c_binding, only: c_double, c_int
@@ -1576,12 +1764,16 @@ module cula_lapack_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_double) :: w(*)
       !GCC$ attributes no_arg_check :: w
       !DEC$ attributes no_arg_check :: w
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) w
+      !dec$ endif
     end function cula_device_zheev
   end interface
 end module cula_lapack_device
@@ -1608,18 +1800,24 @@ module cula_blas_device
       real(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
       real(c_float), intent(in) :: beta
       real(c_float) :: c(*)
       !GCC$ attributes no_arg_check :: c
       !DEC$ attributes no_arg_check :: c
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) c
+      !dec$ endif
       integer(c_int), intent(in) :: ldc
     end function cula_device_sgemm
     integer(c_int) function cula_device_dgemm(transa, transb, m, n, k, alpha, a, lda, &
@@ -1635,18 +1833,24 @@ module cula_blas_device
       real(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       real(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
       real(c_double), intent(in) :: beta
       real(c_double) :: c(*)
       !GCC$ attributes no_arg_check :: c
       !DEC$ attributes no_arg_check :: c
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) c
+      !dec$ endif
       integer(c_int), intent(in) :: ldc
     end function cula_device_dgemm
     integer(c_int) function cula_device_cgemm(transa, transb, m, n, k, alpha, a, lda, &
@@ -1662,18 +1866,24 @@ module cula_blas_device
       complex(c_float) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       complex(c_float) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
       complex(c_float), intent(in) :: beta
       complex(c_float) :: c(*)
       !GCC$ attributes no_arg_check :: c
       !DEC$ attributes no_arg_check :: c
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) c
+      !dec$ endif
       integer(c_int), intent(in) :: ldc
     end function cula_device_cgemm
     integer(c_int) function cula_device_zgemm(transa, transb, m, n, k, alpha, a, lda, &
@@ -1689,18 +1899,24 @@ module cula_blas_device
       complex(c_double) :: a(*)
       !GCC$ attributes no_arg_check :: a
       !DEC$ attributes no_arg_check :: a
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) a
+      !dec$ endif
       integer(c_int), intent(in) :: lda
       complex(c_double) :: b(*)
       !GCC$ attributes no_arg_check :: b
       !DEC$ attributes no_arg_check :: b
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) b
+      !dec$ endif
       integer(c_int), intent(in) :: ldb
       complex(c_double), intent(in) :: beta
       complex(c_double) :: c(*)
       !GCC$ attributes no_arg_check :: c
       !DEC$ attributes no_arg_check :: c
+      !dec$ if (.false.)
       !dir$ ignore_tkr (tkrd) c
+      !dec$ endif
       integer(c_int), intent(in) :: ldc
     end function cula_device_zgemm
   end interface

@@ -18,8 +18,8 @@ pub struct Functions {
 /// What is to be done when a call that was passed on has ended.
 #[repr(C)]
 pub struct Begun {
-    /// This thread's flag that one is under way, which must be cleared. It is null if an outer one still is.
-    is_inside: *const Cell<bool>,
+    /// This thread's mark of one that is under way, which must be cleared. It is null if an outer one still is.
+    outer: *const Cell<usize>,
     /// Whether `end` must be called.
     is_timed: bool,
 }
@@ -51,8 +51,8 @@ impl Functions {
 
     #[inline]
     pub fn end(&self, begun: &Begun) {
-        // SAFETY: the flag lives as long as this thread, which a `Begun` cannot leave.
-        unsafe { begun.is_inside.as_ref() }.inspect(|flag| flag.set(false));
+        // SAFETY: the mark lives as long as this thread, which a `Begun` cannot leave.
+        unsafe { begun.outer.as_ref() }.inspect(|mark| mark.set(0));
         if begun.is_timed {
             (self.end)();
         }

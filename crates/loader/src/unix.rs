@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use libloading::Library;
 use libloading::os::unix::{self, RTLD_LAZY};
 
-/// An installation has both, and cargo's folder only the first.
+/// An installation has the first. Cargo's folder has only the second, which in a wheel is a linker script.
 pub(crate) const ENGINE_NAMES: [&str; 2] =
-    ["libgpu_solve.so", concat!("libgpu_solve.so.", env!("CARGO_PKG_VERSION_MAJOR"))];
+    [concat!("libgpu_solve.so.", env!("CARGO_PKG_VERSION_MAJOR")), "libgpu_solve.so"];
 
 /// The file that holds `address`.
 pub fn file_of(address: usize) -> Option<PathBuf> {

@@ -38,7 +38,7 @@ pub fn generate() -> Result<Vec<Output>> {
         let text = engine.get_template(&format!("{template}.jinja"))?.render(values)?;
         // Only Rust needs the mark on a name that is one of its keywords.
         let text = if template.ends_with(".rs") { text } else { text.replace("r#", "") };
-        Ok(format!("{}\n", text.trim_end()))
+        Ok(text.trim_end().lines().map(hidden_from_intel).collect())
     };
     let mut outputs =
         vec![header(&[render("ffi/constants.rs", true)?, render("ffi/entries.rs", true)?])?];
@@ -46,6 +46,14 @@ pub fn generate() -> Result<Vec<Output>> {
         outputs.push(Output { path: path.to_owned(), bytes: render(template, false)?.into() });
     }
     Ok(outputs)
+}
+
+/// A `line` of output. Intel Fortran remarks on each directive that it does not know, unless one of its own skips it.
+fn hidden_from_intel(line: &str) -> String {
+    match line.split_once("!dir$ ignore_tkr") {
+        Some((indent, _)) => format!("{indent}!dec$ if (.false.)\n{line}\n{indent}!dec$ endif\n"),
+        None => format!("{line}\n"),
+    }
 }
 
 /// The C header, which cbindgen reads off Rust `sources`.

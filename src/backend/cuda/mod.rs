@@ -19,4 +19,5 @@ mod solver;
 mod vendor;
 
 pub use driver::suppose;
+pub use places::{command, installation};
 pub use platform::Cuda;

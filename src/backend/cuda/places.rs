@@ -1,6 +1,8 @@
-//! Where the CUDA libraries may be installed.
+//! Where the CUDA libraries may be installed, and where gpu_solve is.
 
 use std::path::{Path, PathBuf};
+
+use super::loaded;
 
 /// Where the libraries lie, relative to the root of a toolkit, an HPC SDK, a conda environment or
 /// a Python environment with NVIDIA's wheels.
@@ -17,6 +19,8 @@ const LAYOUTS: &[&str] = if cfg!(windows) {
         "nvidia/*/bin/x86_64",
         "Lib/site-packages/nvidia/*/bin",
         "Lib/site-packages/nvidia/*/bin/x86_64",
+        "Python3*/site-packages/nvidia/*/bin",
+        "Python3*/site-packages/nvidia/*/bin/x86_64",
     ]
 } else {
     &[
@@ -45,7 +49,23 @@ pub fn of_loader() -> Place {
     program.iter().filter_map(|file| file.parent()).map(Path::to_owned).chain(on_path()).collect()
 }
 
-/// Likely installations, in order: toolkits, HPC SDKs, conda, then pip.
+/// The root of the installation that this code belongs to, if it has been installed. That of a wheel is its environment's.
+pub fn installation() -> Option<PathBuf> {
+    let library = PathBuf::from(loaded::file_of(installation as *const _));
+    // The loader knows a library's file, but only the name by which the program itself was started.
+    let files = [library]
+        .into_iter()
+        .chain(std::env::current_exe())
+        .filter_map(|file| dunce::canonicalize(file).ok());
+    // pip puts a Windows user's commands one folder deeper than the rest.
+    let roots =
+        files.flat_map(|file| Vec::from_iter(file.ancestors().skip(2).take(2).map(Path::to_owned)));
+    roots.into_iter().find(|root| {
+        root.join("include/gpu_solve.h").is_file() && root.join("lib/pkgconfig").is_dir()
+    })
+}
+
+/// Likely installations, in order: toolkits, HPC SDKs, then our own environment, conda's and pip's.
 pub fn likely() -> impl Iterator<Item = Place> {
     let named = |names: &[&str]| {
         names
@@ -63,7 +83,8 @@ pub fn likely() -> impl Iterator<Item = Place> {
     };
     let system = |pattern| matching(Path::new("/"), pattern);
     let toolkits = named(&["CUDA_HOME", "CUDA_PATH", "CUDA_ROOT"]);
-    let environments = named(&["CONDA_PREFIX", "VIRTUAL_ENV"]);
+    let environments =
+        [Vec::from_iter(installation()), named(&["CONDA_PREFIX", "VIRTUAL_ENV"])].concat();
     let roots = if cfg!(windows) {
         let installed = named(&["ProgramFiles"])
             .iter()
@@ -94,6 +115,21 @@ pub fn under(root: &Path) -> Option<Place> {
     let below = LAYOUTS.iter().flat_map(|layout| matching(root, layout));
     let folders = std::iter::once(root.to_owned()).chain(below).filter(|folder| folder.is_dir());
     Some(folders.collect::<Place>()).filter(|place| !place.is_empty())
+}
+
+/// How to type the `gpu-solve` command here: by its name if that finds one, or else by its path.
+pub fn command() -> String {
+    let file = format!("gpu-solve{}", std::env::consts::EXE_SUFFIX);
+    let is_on_path = on_path().iter().any(|folder| folder.join(&file).is_file());
+    let own = installation().filter(|_| !is_on_path).and_then(|root| {
+        ["bin", "Scripts"]
+            .into_iter()
+            .map(|folder| root.join(folder).join(&file))
+            .find(|path| path.is_file())
+    });
+    own.map_or("gpu-solve".to_owned(), |path| {
+        shell_escape::escape(path.to_string_lossy()).into_owned()
+    })
 }
 
 fn on_path() -> Vec<PathBuf> {

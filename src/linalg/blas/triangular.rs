@@ -96,7 +96,10 @@ impl Triangular {
         let Trsm { alpha, side, t, .. } = self.trsm;
         if alpha == Complex64::ZERO {
             return executor.adjust(strip, Adjustment::Zero);
-        } else if is_first {
+        }
+        // alpha enters where it does in reference BLAS, so the same values overflow and underflow.
+        let scales_last = side == Side::Right && t.a.is_transposed();
+        if is_first && !scales_last {
             executor.adjust(strip, Adjustment::Scale(alpha))?;
         }
         let left = self.left_at(own);
@@ -115,7 +118,11 @@ impl Triangular {
             b: x1.view,
         })?;
         let [l, u] = self.oriented(t21, x1);
-        if others.is_empty() { Ok(()) } else { executor.multiply(Gemm::subtract(b2, l, u)) }
+        match (others.is_empty(), scales_last) {
+            (false, _) => executor.multiply(Gemm::subtract(b2, l, u)),
+            (true, true) => executor.adjust(strip, Adjustment::Scale(alpha)),
+            (true, false) => Ok(()),
+        }
     }
 }
 

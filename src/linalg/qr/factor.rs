@@ -3,7 +3,7 @@
 use num_complex::Complex64;
 
 use super::reflections::{Blocks, Reflections};
-use crate::backend::{MatrixStatistics, Op, carve, carved_bytes, cpu};
+use crate::backend::{MatrixStatistics, Op, carve, carved_bytes};
 use crate::error::{ErrorKind, Result};
 use crate::matrix::{Adjustment, Region, Shape, View, middle, normalizer, pieces};
 use crate::planner::tuning;
@@ -80,8 +80,7 @@ impl Qr<'_> {
     /// cuSOLVER squares the entries as they are. So a card scales A by a power of two, and refuses it if a
     /// square that counts could still overflow or underflow.
     pub fn factor(&self, a: View) -> Result<Vec<Complex64>> {
-        let (executor, mut taus) =
-            (self.q.executor, cpu::filled(a.shape().order(), Complex64::ZERO)?);
+        let (executor, mut taus) = (self.q.executor, vec![Complex64::ZERO; a.shape().order()]);
         if executor.device().is_none() {
             return self.factor_in_range(a, &mut taus).map(|()| taus);
         }

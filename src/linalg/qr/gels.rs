@@ -5,20 +5,35 @@ use super::reflections::KERNELS;
 use crate::backend::{Library, Op};
 use crate::error::Result;
 use crate::matrix::{
-    Adjustment, Diagonal, Element, Shape, Transpose, Triangle, Trsm, View, geqrf_flops, normalizer,
+    Adjustment, Diagonal, Element, Operand, Region, Shape, Transpose, Triangle, Trsm, View,
+    geqrf_flops, normalizer,
 };
 use crate::planner::{Work, reflections_product};
 use crate::report::counted;
-use crate::runtime::{Argument, Budget, Call, Description, RawMatrix, Request, Resources, Routine};
+use crate::runtime::{
+    Argument, Budget, Call, Description, Executor, RawMatrix, Request, Resources, Routine,
+};
 
-struct Gels {
-    a: Argument<View>,
-    is_adjoint: bool,
-    b: Argument<View>,
+pub struct Gels {
+    pub a: Argument<View>,
+    pub is_adjoint: bool,
+    pub b: Argument<View>,
     /// Gets X. Any rows after those get the residual, turned by Qᴴ.
-    x: Argument<View>,
+    pub x: Argument<View>,
     /// Whether A gets its factors.
-    writes_factors: bool,
+    pub writes_factors: bool,
+}
+
+/// The solve with R or Rᴴ, which another routine may take over.
+pub struct Step<'a> {
+    pub executor: Executor<'a>,
+    /// What that routine has asked for.
+    pub memory: Region,
+    /// Only the upper triangle of what is stored is R.
+    pub r: Operand,
+    pub y: View,
+    /// What A has been multiplied by.
+    pub scale: f64,
 }
 
 pub fn gels(
@@ -90,8 +105,13 @@ impl Gels {
     }
 
     /// Factors `a`, which is tall, and turns the B at the top of `x` into X. Returns R's first zero instead,
-    /// if it has one.
-    fn solve(&self, qr: &Qr, a: View, x: View) -> Result<Option<usize>> {
+    /// if it has one. `take_over` gets R, Y and A's scale, and returns whether it has solved with them.
+    fn solve(
+        &self,
+        qr: &Qr,
+        [a, x]: [View; 2],
+        take_over: impl FnOnce(Operand, View, f64) -> Result<bool>,
+    ) -> Result<Option<usize>> {
         let (executor, order) = (qr.q.executor, a.columns());
         let largest = |a: View| match a.is_empty() {
             true => Ok(0.0),
@@ -110,22 +130,84 @@ impl Gels {
         executor.adjust(x, Adjustment::Scale(of_b.into()))?;
 
         let taus = qr.factor(a)?;
-        let (r, top) = (Triangle::upper(a.block(..order, ..), Diagonal::Any), x.block(..order, ..));
-        let zero_pivot = executor.statistics(a.diagonal(), qr.statistics)?.zero_pivot();
-        let has_residual = self.is_wide() == self.is_adjoint;
-        if zero_pivot.is_none() && has_residual {
-            // X = R⁻¹ Qᴴ B
-            qr.q.apply(a, &taus, true, x)?;
-            executor.trsm(Trsm::left(r, top))?;
-        } else if zero_pivot.is_none() {
-            // X = Q R⁻ᴴ B
-            executor.trsm(Trsm::left(r.adjoint(), top))?;
+        // X = R⁻¹ Qᴴ B, or X = Q R⁻ᴴ B
+        let (r, y) = (Triangle::upper(a.block(..order, ..), Diagonal::Any), x.block(..order, ..));
+        let (has_residual, mut zero_pivot) = (self.is_wide() == self.is_adjoint, None);
+        let r = if has_residual { qr.q.apply(a, &taus, true, x).map(|()| r)? } else { r.adjoint() };
+        if !take_over(r.a, y, of_a)? {
+            zero_pivot = executor.statistics(a.diagonal(), qr.statistics)?.zero_pivot();
+            executor.trsm(Trsm::left(r, y))?;
+        }
+        if !has_residual {
             qr.q.apply(a, &taus, false, x)?;
         }
         let unknowns = if has_residual { order } else { x.rows() };
         executor.adjust(x.block(..unknowns, ..), Adjustment::Scale((of_a / of_b).into()))?;
         executor.adjust(x.block(unknowns.., ..), Adjustment::Scale((1.0 / of_b).into()))?;
         executor.adjust(a, Adjustment::ScaleUpper(1.0 / of_a)).map(|()| zero_pivot)
+    }
+
+    /// Runs it by this `method`. Another routine may have a `plan` with some bytes, and `take_over` the solve with R.
+    pub fn run_with<P>(
+        &self,
+        call: &mut Call,
+        method: &'static str,
+        plan: impl Fn(Budget) -> Result<(P, usize)>,
+        take_over: impl FnOnce(P, Step) -> Result<bool>,
+    ) -> Result<()> {
+        let (tall, asked) = (self.tall(), call.runtime.settings.block_size.0);
+        let (sides, turns) =
+            (Shape { columns: self.b.columns(), ..tall }, self.is_wide() && !self.a.is_empty());
+        let request = Request {
+            may_stay: false,
+            kernels: KERNELS,
+            product: Some(reflections_product(tall)),
+            ..Request::new(method, [self.a.value, self.b.value, self.x.value], self.flops())
+        };
+        let plan = |budget: Budget| {
+            let ((other, more), wide) =
+                (plan(budget)?, if turns { self.a.shape().storage() } else { 0 });
+            let sizes @ [a, _, x, _] = [tall.storage(), wide, sides.storage(), more];
+            Plan::new(tall, sides.columns, asked, budget, &sizes)
+                .map(|own| ((own, other), [a, wide, x, more, own.bytes()]))
+        };
+        call.execute(request, plan, |resources, (plan, other), progress| {
+            let Resources {
+                executor,
+                parts: [a, wide, x, memory, own],
+                origins: [of_a, of_b, of_x],
+            } = resources;
+            let a = if tall.order() == 0 { View::unplaced(tall) } else { View::within(a, tall) };
+            let (given, x) = (
+                if turns { View::within(wide, self.a.shape()) } else { a },
+                View::within(x, sides),
+            );
+            let turn = |to, from| {
+                if turns {
+                    executor.run(Op::Transpose { to, from, conjugates: true })
+                } else {
+                    Ok(())
+                }
+            };
+            executor.bring(given, of_a)?;
+            executor.bring(x.block(..self.b.rows(), ..), of_b)?;
+            turn(a, given)?;
+            let take_over = |r, y, scale| take_over(other, Step { executor, memory, r, y, scale });
+            progress.report.zero_pivot = self.solve(&plan.on(executor, own), [a, x], take_over)?;
+            turn(given, a)?;
+            // Protects the results, which are about to be written back.
+            executor.finish()?;
+            progress.has_output = true;
+            if self.writes_factors {
+                progress.a.in_doubt = true;
+                executor.send(of_a, given)?;
+            }
+            progress.b.in_doubt = self.x.address() == self.b.address();
+            match progress.report.zero_pivot {
+                None => executor.send(of_x, x.block(..self.x.rows(), ..)),
+                Some(_) => Ok(()),
+            }
+        })
     }
 }
 
@@ -144,53 +226,6 @@ impl Routine for Gels {
     }
 
     fn run(&self, call: &mut Call) -> Result<()> {
-        let (tall, asked) = (self.tall(), call.runtime.settings.block_size.0);
-        let (sides, turns) =
-            (Shape { columns: self.b.columns(), ..tall }, self.is_wide() && !self.a.is_empty());
-        let request = Request {
-            may_stay: false,
-            kernels: KERNELS,
-            product: Some(reflections_product(tall)),
-            ..Request::new("gels", [self.a.value, self.b.value, self.x.value], self.flops())
-        };
-        let plan = |budget: Budget| {
-            let sizes @ [a, wide, x] =
-                [tall.storage(), if turns { self.a.shape().storage() } else { 0 }, sides.storage()];
-            Plan::new(tall, sides.columns, asked, budget, &sizes)
-                .map(|plan| (plan, [a, wide, x, plan.bytes()]))
-        };
-        call.execute(request, plan, |resources, plan, progress| {
-            let Resources { executor, parts: [a, wide, x, memory], origins: [of_a, of_b, of_x] } =
-                resources;
-            let a = if tall.order() == 0 { View::unplaced(tall) } else { View::within(a, tall) };
-            let (given, x) = (
-                if turns { View::within(wide, self.a.shape()) } else { a },
-                View::within(x, sides),
-            );
-            let turn = |to, from| {
-                if turns {
-                    executor.run(Op::Transpose { to, from, conjugates: true })
-                } else {
-                    Ok(())
-                }
-            };
-            executor.bring(given, of_a)?;
-            executor.bring(x.block(..self.b.rows(), ..), of_b)?;
-            turn(a, given)?;
-            progress.report.zero_pivot = self.solve(&plan.on(executor, memory), a, x)?;
-            turn(given, a)?;
-            // Protects the results, which are about to be written back.
-            executor.finish()?;
-            progress.has_output = true;
-            if self.writes_factors {
-                progress.a.in_doubt = true;
-                executor.send(of_a, given)?;
-            }
-            progress.b.in_doubt = self.writes_factors;
-            match progress.report.zero_pivot {
-                None => executor.send(of_x, x.block(..self.x.rows(), ..)),
-                Some(_) => Ok(()),
-            }
-        })
+        self.run_with(call, "gels", |_| Ok(((), 0)), |(), _| Ok(false))
     }
 }

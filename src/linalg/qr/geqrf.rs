@@ -2,7 +2,7 @@
 
 use super::factor::Plan;
 use super::reflections::KERNELS;
-use crate::backend::{Library, cpu};
+use crate::backend::Library;
 use crate::error::Result;
 use crate::matrix::{Arithmetic, Region, View, geqrf_flops, with_type};
 use crate::planner::{Work, reflections_product};
@@ -46,7 +46,7 @@ impl Routine for Geqrf {
             executor.finish()?;
             progress.has_output = true;
             with_type!(shape.element, T => {
-                executor.devices.write(self.tau.value, &cpu::collected(taus.into_iter().map(T::narrow))?)?
+                executor.devices.write(self.tau.value, &Vec::from_iter(taus.into_iter().map(T::narrow)))?
             });
             progress.a.in_doubt = true;
             executor.send(origin, a)

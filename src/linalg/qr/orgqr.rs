@@ -1,7 +1,6 @@
 //! orgqr: the first columns of Q, in place of the reflections that make it.
 
 use super::reflections::{Blocks, KERNELS};
-use crate::backend::cpu;
 use crate::error::Result;
 use crate::matrix::{
     Adjustment, Arithmetic, Element, Region, View, geqrf_flops, pieces, with_type,
@@ -62,7 +61,7 @@ impl Routine for Orgqr {
     fn run(&self, call: &mut Call) -> Result<()> {
         let (shape, asked) = (self.a.shape(), call.runtime.settings.block_size.0);
         let taus = with_type!(shape.element, T => {
-            cpu::collected(call.devices.read::<T>(self.tau.value)?.into_iter().map(T::widen))?
+            Vec::from_iter(call.devices.read::<T>(self.tau.value)?.into_iter().map(T::widen))
         });
         let request = Request {
             kernels: KERNELS,
@@ -84,8 +83,13 @@ impl Routine for Orgqr {
             executor.bring(a, origin)?;
             progress.a.in_doubt = copy.bytes() == 0;
             // Q = H₁ … Hₖ I, from the last block. Each changes only its own rows and columns, and later ones.
-            make_identity(self.count..shape.columns)?;
-            for own in pieces(0..self.count, q.width).rev() {
+            // A reflection that is not finite spoils the columns from its own on, and no earlier one of its block.
+            let sound = taus.iter().take_while(|tau| tau.is_finite()).count();
+            make_identity(sound..shape.columns)?;
+            if sound < self.count {
+                executor.adjust(a.block(sound.., sound..), Adjustment::Scale(f64::NAN.into()))?;
+            }
+            for own in pieces(0..sound, q.width).rev() {
                 let block = q.take(a.block(own.start.., own.clone()), &taus[own.clone()])?;
                 make_identity(own.clone())?;
                 q.apply_block(block, a.block(own.start.., own.start..))?;

@@ -6,15 +6,16 @@
 mod attempt;
 mod drivers;
 mod eigen;
-mod gelsd;
 mod invariants;
 mod measure;
 mod passage;
 mod pencil;
 mod probes;
 mod singular;
+mod truncated;
 mod ways;
 
 pub use drivers::*;
-pub use gelsd::gelsd;
 pub use singular::{gesdd, gesvd, gesvd_of};
+pub(super) use truncated::Truncation;
+pub(super) use ways::{Way, try_in_turn};

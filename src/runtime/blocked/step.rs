@@ -5,8 +5,7 @@ use std::ops::Range;
 use crate::backend::{Kernels, Op};
 use crate::error::Result;
 use crate::matrix::{
-    Arithmetic, Diagonal, Direction, Half, Operand, Pivots, Region, Transpose, Triangle, Trsm,
-    View, with_type,
+    Diagonal, Direction, Half, Operand, Pivots, Region, Transpose, Triangle, Trsm, View,
 };
 use crate::planner::{Panels, Pattern};
 use crate::runtime::Executor;
@@ -171,13 +170,8 @@ pub fn breakdown(
     a: View,
     is_breakdown: fn(f64) -> bool,
 ) -> Result<Option<usize>> {
-    let diagonal = a.diagonal();
-    let first = with_type!(a.element(), T => {
-        let mut entries = vec![T::default(); diagonal.columns()];
-        executor.read_into(diagonal.region(), &mut entries)?;
-        entries.iter().position(|entry| is_breakdown(entry.widen().re))
-    });
-    Ok(first.map(|index| index + 1))
+    let diagonal = executor.entries(a.diagonal())?;
+    Ok(diagonal.iter().position(|entry| is_breakdown(entry.re)).map(|index| index + 1))
 }
 
 /// Queues B = op(A)⁻¹ B by `sweep`, between any swaps that `pivots` call for.

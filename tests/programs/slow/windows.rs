@@ -21,6 +21,35 @@ fn the_examples_run() {
     }
 }
 
+/// pip cannot install it here, so its files are put where pip would put them.
+#[test]
+#[ignore = "make test-windows"]
+fn the_wheels_flags_build_programs() {
+    let (name, prefix) = (concat!("gpu_solve-", env!("CARGO_PKG_VERSION")), scratch("environment"));
+    let wheel = Path::new(ROOT).join(format!("build/dist/{name}-py3-none-win_amd64.whl"));
+    succeed(Command::new("python3").args(["-m", "zipfile", "-e"]).arg(wheel).arg(&prefix));
+    let (root, scripts) =
+        (prefix.join(format!("{name}.data/data")), prefix.join(format!("{name}.data/scripts")));
+    fs::rename(scripts, root.join("Scripts")).unwrap();
+    let on_wine = |program: &Path| run(program, SIM, &root, &[&root.join("Scripts")]);
+    let command = root.join("Scripts/gpu-solve.exe");
+    assert_says(&text(&succeed(on_wine(&command).arg("info")).stdout), "Self-test passed");
+    for (compiler, source) in [(FC, "openacc.f"), (FC, "inverse.f90"), (CC, "factor_once.c")] {
+        let flags = succeed(
+            on_wine(&command).arg("flags").args(source.ends_with("f90").then_some("--module")),
+        );
+        let flags = text(&flags.stdout).replace("Z:", "").replace('\\', "/");
+        let mut compile = Command::new(compiler);
+        succeed(
+            compile
+                .current_dir(&prefix)
+                .args(flags.split_whitespace())
+                .arg(root.join("share/gpu_solve/examples").join(source)),
+        );
+        assert_says(&text(&succeed(&mut on_wine(&prefix.join("a.exe"))).stdout), "ran on GPU");
+    }
+}
+
 #[test]
 #[ignore = "make test-windows"]
 fn the_fortran_tests_pass() {
@@ -49,11 +78,11 @@ fn each_dll_exports_its_list_in_both_cases_and_needs_only_windows() {
     let prefix = unpack();
     for (name, listed) in lists() {
         let dll = prefix.join(format!("bin/{name}.dll"));
-        let is_for_intel = |symbol: &&str| {
-            !symbol.starts_with("scipy_") && (name == "gpu_solve" || !symbol.ends_with("_64"))
-        };
+        // The other libraries have their upper-case names on every system.
         let fortran = listed.iter().filter_map(|symbol| symbol.strip_suffix('_'));
-        let upper = fortran.filter(is_for_intel).map(str::to_uppercase);
+        let upper = fortran
+            .filter(|_| ["gpu_solve", "gpu_solve_cula"].contains(&&*name))
+            .map(str::to_uppercase);
         assert_eq!(exported(&dll), listed.iter().cloned().chain(upper).collect(), "{name}");
         let headers = succeed(Command::new("x86_64-w64-mingw32-objdump").arg("-p").arg(dll));
         assert!(!text(&headers.stdout).contains("DLL Name: lib"), "{name} needs MinGW's runtime");

@@ -128,6 +128,15 @@ ROUTINE(with_cholesky, 1) {
     return judge(p, status, p->u + 1, -0.5 / n / n);
 }
 
+ROUTINE(zgels, 2) { return solved(p, gpu_solve_zgels('C', n, n, 1, (Z *)p->a, n, (Z *)p->b, n)); }
+
+/* The first column of Q is that of the copy, over minus its length. */
+ROUTINE(with_reflections, 1) {
+    int status = kept(p, gpu_solve_dgeqrf(n, n, reversed(p), n, p->w));
+    if (!status) status = gpu_solve_dorgqr(n, n, n, p->u, n, p->w);
+    return judge(p, status, p->u + 1, -1 / sqrt(3.0 * n + 1.0 * n * n));
+}
+
 ROUTINE(fortran_dgesv, 1) {
     int one = 1, info = 7;
     gpu_solve_dgesv_(&n, &one, p->a, &n, p->pivots, p->b, &n, &info);
@@ -174,7 +183,7 @@ static const struct {
     LISTED(dsystem),       LISTED(zgesv),        LISTED(dsystem_rcond), LISTED(dlange),     LISTED(dsyev),
     LISTED(zheev),         LISTED(zfft2),        LISTED(long_zfft2),    LISTED(zgesvd),     LISTED(with_factors),
     LISTED(with_kept_factors),
-    LISTED(in_a_batch),
+    LISTED(in_a_batch),    LISTED(zgels),        LISTED(with_reflections),
     LISTED(zposv),         LISTED(with_cholesky), LISTED(fortran_dgesv), LISTED(lapack_dgesv), LISTED(lapack_dposv),
     LISTED(lapack_dsyev),  LISTED(cula_dsyev),   LISTED(cula_dgemm),
 };
