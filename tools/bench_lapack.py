@@ -29,7 +29,7 @@ from numpy.typing import NDArray
 Answer = TypeVar("Answer")
 
 TYPES = {"s": np.float32, "d": np.float64, "c": np.complex64, "z": np.complex128}
-SIZES = [16, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192]
+SIZES = [16, 64, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192]
 ROUTINES = """getrf gesv getrs getri potrf geqrf qr gels lstsq svd svdvals eigh eigvalsh pencil
 matmul trsm"""
 # Each with its order, as a share of -n. lstsq has eight times as many rows.
@@ -102,7 +102,7 @@ def time_routine(letter: str, routine: str, n: int, runs: int) -> float:
     if routine in ("getrs", "getri", "potrf", "trsm", "pencil"):
         np.fill_diagonal(given[routine == "pencil"], n)
     times: list[float] = []
-    while len(times) < runs or (runs > 1 and len(times) < 40 and sum(times) < 0.02):
+    while len(times) < runs or (runs > 1 and len(times) < 40 and sum(times) < 0.004):
         keeps = runs == 1 or routine in ("matmul", "nvblas")
         arrays = given if keeps else [array.copy("F") for array in given]
         start = time.perf_counter()
@@ -179,10 +179,13 @@ def sizes(plain: Worker, ours: Worker, options: argparse.Namespace) -> None:
     for letter in options.types or "dz":
         for routine in options.routines or ROUTINES.split():
             cpu: dict[int, float] = {}
+            gpu: dict[int, float] = {}
             for n in SIZES:
                 if n <= options.n and max(cpu.values(), default=0) < options.longest:
-                    cpu[n] = plain.ask(time_routine, letter, routine, n, 3)
-            gpu = {n: ours.ask(time_routine, letter, routine, n, 3) for n in cpu}
+                    # The two take turns, since a shared machine's speed drifts.
+                    case = (time_routine, letter, routine, n, 2)
+                    rounds = [(plain.ask(*case), ours.ask(*case)) for _ in range(3)]
+                    cpu[n], gpu[n] = (min(side) for side in zip(*rounds))
             shown = "  ".join(f"{n}: {1e3 * cpu[n]:.3g}/{1e3 * gpu[n]:.3g}" for n in cpu)
             least = min(cpu[n] / gpu[n] for n in cpu)
             print(f"{letter} {routine:8} {least:.2f}x  {shown}", flush=True)

@@ -23,7 +23,7 @@ trap 'rm -rf "$work"' EXIT
 for_linux() {
     soname=libgpu_solve.so.${version%%.*}
     nm -D --defined-only "$built/libgpu_solve.so" >"$work/exports"
-    awk '{ print "-u", $3 }' "$work/exports" >"$work/wanted"
+    awk '{ print "-Wl,-u," $3 }' "$work/exports" >"$work/wanted"
     echo '{ global: gpu_solve_*; local: *; };' >"$work/visible"
     ${CC:-cc} -shared -o "$work/library" ${LDFLAGS:-} "@$work/wanted" "$built/libgpu_solve.a" \
         -Xlinker --version-script="$work/visible" -lgcc_s -lpthread -ldl -lm \

@@ -10,4 +10,5 @@ for argument; do
     esac
     set -- "$@" "$argument"
 done
-exec "$(dirname "$0")/../build/packaging/bin/python" -m ziglang cc -target "$ARCH-linux-gnu.2.17" "$@"
+# This machine's libgcc_s may need a newer glibc, but each machine that runs the result has its own.
+exec "$(dirname "$0")/../build/packaging/bin/python" -m ziglang cc -target "$ARCH-linux-gnu.2.17" -Wl,--allow-shlib-undefined "$@"

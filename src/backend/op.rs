@@ -132,6 +132,8 @@ pub enum Op {
     Convert { to: View, from: View },
     /// `to` becomes the transpose of `from`, or its adjoint if it `conjugates`.
     Transpose { to: View, from: View, conjugates: bool },
+    /// Copies one `half` of a square matrix. The other is neither read nor written.
+    CopyHalf { to: View, from: View, half: Half },
     /// Adds `from` to `to`.
     Add { to: View, from: View },
     /// Changes `a` entry by entry.
@@ -206,6 +208,7 @@ impl Op {
             Self::Geqrf { a, taus, workspace } => [vec![], vec![a.region_mut(), taus, workspace]],
             Self::Transpose { to, from, .. }
             | Self::Convert { to, from }
+            | Self::CopyHalf { to, from, .. }
             | Self::Add { to, from } => [vec![from.region_mut()], vec![to.region_mut()]],
             Self::Adjust { a, .. } | Self::Potrf { a, .. } => [vec![], vec![a.region_mut()]],
             Self::Fft { a, workspace, .. } => [vec![], vec![a.region_mut(), workspace]],
@@ -250,6 +253,7 @@ impl Op {
             | Self::Herk(Herk { c: a, .. })
             | Self::Transpose { to: a, .. }
             | Self::Convert { to: a, .. }
+            | Self::CopyHalf { to: a, .. }
             | Self::Add { to: a, .. }
             | Self::Adjust { a, .. }
             | Self::Measure { a, .. } => (Kernels::Matrix, a),
@@ -292,7 +296,7 @@ impl Op {
     /// A name for messages and profiles.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Copy { .. } => "copy",
+            Self::Copy { .. } | Self::CopyHalf { .. } => "copy",
             Self::Prefetch { .. } => "prefetch",
             Self::Statistics { .. } => "statistics",
             Self::FactorStrip { .. } => "strip",

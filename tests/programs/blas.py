@@ -21,7 +21,7 @@ def matrix(kind, rows, columns):
 
 def check(found, left, right, start, kind, case):
     """`found` is `start` plus `left` times `right`, where it is not masked."""
-    left, right = left.astype(complex), right.astype(complex)
+    left, right = left.astype(np.clongdouble), right.astype(np.clongdouble)
     exact = start + np.einsum("ik,kj->ij", left, right)
     sizes = abs(start) + np.einsum("ik,kj->ij", abs(left), abs(right))
     assert np.ma.all(abs(found - exact) <= 16 * np.finfo(kind).eps * sizes), case

@@ -138,7 +138,7 @@ fn the_scipy_benchmark_runs_and_refuses_times_that_are_not_a_gpus() {
     let bench = |task: &str, backend: &str| {
         let mut command = Program(Path::new(ROOT).join("build/tools/bin/python")).on("auto");
         command.arg(Path::new(ROOT).join("tools/bench_lapack.py"));
-        command.args([task, "-n", "48", "--backend", backend, "--command"]);
+        command.args([task, "-n", "64", "--backend", backend, "--command"]);
         output(command.arg(prefix.join("bin/gpu-solve")))
     };
     for (task, routine) in [("lu", "zgetrf"), ("everyday", "zgelsd"), ("sizes", "ztrsm")] {

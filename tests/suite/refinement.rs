@@ -283,7 +283,7 @@ fn sim_small_parts_converge_or_fall_back() {
 #[test]
 #[ignore = "needs a GPU"]
 fn gpu_small_parts_converge_or_fall_back() {
-    small_parts(&gpu(""), 5000, &[1e-4, 1e-20, 1e-100]);
+    small_parts(&gpu(""), 6200, &[1e-4, 1e-20, 1e-100]);
 }
 
 proptest! {

@@ -1,6 +1,6 @@
 //! Every routine, with its positions and rules. Generated from crates/xtask by `make generate`: do not edit.
 
-use gpu_solve_interposer::{Cblas, Choice, Library, Reference, Routine, export, export_cblas};
+use gpu_solve_interposer::{Arguments, Cblas, Choice, Library, Reference, Routine, export, export_cblas};
 
 pub const NAMES: &[&str] = &["sgemm", "dgemm", "cgemm", "zgemm", "ssyrk", "dsyrk", "csyrk", "zsyrk", "cherk", "zherk", "strsm", "dtrsm", "ctrsm", "ztrsm"];
 
@@ -9,7 +9,11 @@ const SGEMM: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
     info: None,
-    is_small: |call| (call.size(2) * call.size(3)).saturating_mul(call.size(4)) < 1 << 27 || call.size(2).min(call.size(3)).min(call.size(4)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(3)).saturating_mul(call.size(4)) < 1 << 27 || call.size(2).min(call.size(3)).min(call.size(4)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -23,7 +27,11 @@ const DGEMM: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
     info: None,
-    is_small: |call| (call.size(2) * call.size(3)).saturating_mul(call.size(4)) < 1 << 27 || call.size(2).min(call.size(3)).min(call.size(4)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(3)).saturating_mul(call.size(4)) < 1 << 27 || call.size(2).min(call.size(3)).min(call.size(4)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -37,7 +45,11 @@ const CGEMM: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
     info: None,
-    is_small: |call| (call.size(2) * call.size(3)).saturating_mul(call.size(4)) < 1 << 27 || call.size(2).min(call.size(3)).min(call.size(4)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(3)).saturating_mul(call.size(4)) < 1 << 27 || call.size(2).min(call.size(3)).min(call.size(4)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -51,7 +63,11 @@ const ZGEMM: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
     info: None,
-    is_small: |call| (call.size(2) * call.size(3)).saturating_mul(call.size(4)) < 1 << 27 || call.size(2).min(call.size(3)).min(call.size(4)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(3)).saturating_mul(call.size(4)) < 1 << 27 || call.size(2).min(call.size(3)).min(call.size(4)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -65,7 +81,11 @@ const SSYRK: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: None,
-    is_small: |call| (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -79,7 +99,11 @@ const DSYRK: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: None,
-    is_small: |call| (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -93,7 +117,11 @@ const CSYRK: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: None,
-    is_small: |call| (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -107,7 +135,11 @@ const ZSYRK: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: None,
-    is_small: |call| (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -121,7 +153,11 @@ const CHERK: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: None,
-    is_small: |call| (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -135,7 +171,11 @@ const ZHERK: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: None,
-    is_small: |call| (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(2)).saturating_mul(call.size(3)) < 1 << 28 || call.size(2).min(call.size(3)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -149,7 +189,11 @@ const STRSM: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
     info: None,
-    is_small: |call| (call.size(4) * call.size(5)).saturating_mul(call.size(4).max(call.size(5))) < 1 << 28 || call.size(4).min(call.size(5)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(4) * call.size(5)).saturating_mul(call.size(4).max(call.size(5))) < 1 << 28 || call.size(4).min(call.size(5)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -163,7 +207,11 @@ const DTRSM: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
     info: None,
-    is_small: |call| (call.size(4) * call.size(5)).saturating_mul(call.size(4).max(call.size(5))) < 1 << 28 || call.size(4).min(call.size(5)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(4) * call.size(5)).saturating_mul(call.size(4).max(call.size(5))) < 1 << 28 || call.size(4).min(call.size(5)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -177,7 +225,11 @@ const CTRSM: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
     info: None,
-    is_small: |call| (call.size(4) * call.size(5)).saturating_mul(call.size(4).max(call.size(5))) < 1 << 28 || call.size(4).min(call.size(5)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(4) * call.size(5)).saturating_mul(call.size(4).max(call.size(5))) < 1 << 28 || call.size(4).min(call.size(5)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -191,7 +243,11 @@ const ZTRSM: Routine = Routine {
     library: Library::Blas,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
     info: None,
-    is_small: |call| (call.size(4) * call.size(5)).saturating_mul(call.size(4).max(call.size(5))) < 1 << 28 || call.size(4).min(call.size(5)) < 16,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(4) * call.size(5)).saturating_mul(call.size(4).max(call.size(5))) < 1 << 28 || call.size(4).min(call.size(5)) < 16 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };

@@ -19,6 +19,7 @@ mod xerbla;
 
 pub use gpu_solve_loader::Reference;
 
+pub use self::arguments::Arguments;
 pub use self::call::{Spelling, Symbol};
 pub use self::cblas::{ByValue, Cblas, Choice};
 pub use self::julia::take_over;

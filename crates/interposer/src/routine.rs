@@ -85,9 +85,15 @@ impl Routine {
         !matches!(self.library, Library::Timer(_))
     }
 
+    /// `any` would not be inlined, which a small call would feel.
     #[inline(always)]
     pub(crate) fn is_query(&self, call: Arguments) -> bool {
-        self.workspaces.iter().any(|work| work.has_length && call.integer(work.index + 1) == -1)
+        for work in self.workspaces {
+            if work.has_length && call.integer(work.index + 1) == -1 {
+                return true;
+            }
+        }
+        false
     }
 
     /// The INFO of a call that its workspaces settle: 0 for a query, or that of a length too short.

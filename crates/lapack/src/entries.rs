@@ -1,6 +1,6 @@
 //! Every routine, with its positions and rules. Generated from crates/xtask by `make generate`: do not edit.
 
-use gpu_solve_interposer::{Library, Number, Routine, Spectrum, Workspace, export};
+use gpu_solve_interposer::{Arguments, Library, Number, Routine, Spectrum, Workspace, export};
 
 /// This source is built once for each.
 const LIBRARY: Library = match env!("CARGO_PKG_NAME").as_bytes() {
@@ -15,7 +15,11 @@ const SGESV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -26,7 +30,11 @@ const DGESV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -37,7 +45,11 @@ const CGESV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -48,7 +60,11 @@ const ZGESV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -59,7 +75,11 @@ const SGETRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4],
     info: Some(5),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 75_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 75_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -70,7 +90,11 @@ const DGETRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4],
     info: Some(5),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 75_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 75_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -81,7 +105,11 @@ const CGETRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4],
     info: Some(5),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 75_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 75_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -92,7 +120,11 @@ const ZGETRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4],
     info: Some(5),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 75_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 75_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -103,7 +135,11 @@ const SGETRS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7],
     info: Some(8),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150),
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150) }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -114,7 +150,11 @@ const DGETRS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7],
     info: Some(8),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150),
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150) }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -125,7 +165,11 @@ const CGETRS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7],
     info: Some(8),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150),
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150) }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -136,7 +180,11 @@ const ZGETRS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7],
     info: Some(8),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150),
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150) }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -147,7 +195,11 @@ const DSGESV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 11],
     info: Some(12),
-    is_small: |call| (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -158,7 +210,11 @@ const ZCGESV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 12],
     info: Some(13),
-    is_small: |call| (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(0)).saturating_mul(call.size(0) + 3 * call.size(1)) < 110_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -169,7 +225,11 @@ const SGETRI: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(6),
-    is_small: |call| call.size(0) <= 380,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(0) <= 380 }
+        rule
+    },
     workspaces: &[Workspace { index: 4, has_length: true, holds: Number::Element, lengths: |call| [call.size(0), call.size(0)] }],
     spectrum: None,
 };
@@ -180,7 +240,11 @@ const DGETRI: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(6),
-    is_small: |call| call.size(0) <= 380,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(0) <= 380 }
+        rule
+    },
     workspaces: &[Workspace { index: 4, has_length: true, holds: Number::Element, lengths: |call| [call.size(0), call.size(0)] }],
     spectrum: None,
 };
@@ -191,7 +255,11 @@ const CGETRI: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(6),
-    is_small: |call| call.size(0) <= 380,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(0) <= 380 }
+        rule
+    },
     workspaces: &[Workspace { index: 4, has_length: true, holds: Number::Element, lengths: |call| [call.size(0), call.size(0)] }],
     spectrum: None,
 };
@@ -202,7 +270,11 @@ const ZGETRI: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(6),
-    is_small: |call| call.size(0) <= 380,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(0) <= 380 }
+        rule
+    },
     workspaces: &[Workspace { index: 4, has_length: true, holds: Number::Element, lengths: |call| [call.size(0), call.size(0)] }],
     spectrum: None,
 };
@@ -213,7 +285,11 @@ const SPOTRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(4),
-    is_small: |call| call.size(1) <= 600,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(1) <= 600 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -224,7 +300,11 @@ const DPOTRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(4),
-    is_small: |call| call.size(1) <= 600,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(1) <= 600 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -235,7 +315,11 @@ const CPOTRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(4),
-    is_small: |call| call.size(1) <= 600,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(1) <= 600 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -246,7 +330,11 @@ const ZPOTRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(4),
-    is_small: |call| call.size(1) <= 600,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(1) <= 600 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -257,7 +345,11 @@ const SPOTRS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150),
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150) }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -268,7 +360,11 @@ const DPOTRS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150),
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150) }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -279,7 +375,11 @@ const CPOTRS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150),
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150) }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -290,7 +390,11 @@ const ZPOTRS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150),
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(2)) < 37_000_000 && (call.size(2) >= 16 || call.size(1) < 2150) }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -301,7 +405,11 @@ const SPOSV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(1) + 3 * call.size(2)) < 110_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(1) + 3 * call.size(2)) < 110_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -312,7 +420,11 @@ const DPOSV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(1) + 3 * call.size(2)) < 110_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(1) + 3 * call.size(2)) < 110_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -323,7 +435,11 @@ const CPOSV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(1) + 3 * call.size(2)) < 110_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(1) + 3 * call.size(2)) < 110_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -334,7 +450,11 @@ const ZPOSV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6],
     info: Some(7),
-    is_small: |call| (call.size(1) * call.size(1)).saturating_mul(call.size(1) + 3 * call.size(2)) < 110_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(1)).saturating_mul(call.size(1) + 3 * call.size(2)) < 110_000_000 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -345,7 +465,11 @@ const SPOTRI: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(4),
-    is_small: |call| call.size(1) <= 480,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(1) <= 480 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -356,7 +480,11 @@ const DPOTRI: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(4),
-    is_small: |call| call.size(1) <= 480,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(1) <= 480 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -367,7 +495,11 @@ const CPOTRI: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(4),
-    is_small: |call| call.size(1) <= 480,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(1) <= 480 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -378,7 +510,11 @@ const ZPOTRI: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3],
     info: Some(4),
-    is_small: |call| call.size(1) <= 480,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(1) <= 480 }
+        rule
+    },
     workspaces: &[],
     spectrum: None,
 };
@@ -389,7 +525,11 @@ const SGESVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
     info: Some(13),
-    is_small: |call| (call.size(2) * call.size(3)).saturating_mul(call.size(2).min(call.size(3))) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(3)).saturating_mul(call.size(2).min(call.size(3))) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 11, has_length: true, holds: Number::Element, lengths: |call| [5 * call.size(2).min(call.size(3)), 3 * call.size(2).min(call.size(3)) + call.size(2).max(call.size(3))] }],
     spectrum: Some(Spectrum { matrix: 4, values: 6, count: |call| call.size(2).min(call.size(3)) }),
 };
@@ -400,7 +540,11 @@ const DGESVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
     info: Some(13),
-    is_small: |call| (call.size(2) * call.size(3)).saturating_mul(call.size(2).min(call.size(3))) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(3)).saturating_mul(call.size(2).min(call.size(3))) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 11, has_length: true, holds: Number::Element, lengths: |call| [5 * call.size(2).min(call.size(3)), 3 * call.size(2).min(call.size(3)) + call.size(2).max(call.size(3))] }],
     spectrum: Some(Spectrum { matrix: 4, values: 6, count: |call| call.size(2).min(call.size(3)) }),
 };
@@ -411,7 +555,11 @@ const CGESVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
     info: Some(14),
-    is_small: |call| (call.size(2) * call.size(3)).saturating_mul(call.size(2).min(call.size(3))) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(3)).saturating_mul(call.size(2).min(call.size(3))) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 11, has_length: true, holds: Number::Element, lengths: |call| [3 * call.size(2).min(call.size(3)), 2 * call.size(2).min(call.size(3)) + call.size(2).max(call.size(3))] }],
     spectrum: Some(Spectrum { matrix: 4, values: 6, count: |call| call.size(2).min(call.size(3)) }),
 };
@@ -422,7 +570,11 @@ const ZGESVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
     info: Some(14),
-    is_small: |call| (call.size(2) * call.size(3)).saturating_mul(call.size(2).min(call.size(3))) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(2) * call.size(3)).saturating_mul(call.size(2).min(call.size(3))) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 11, has_length: true, holds: Number::Element, lengths: |call| [3 * call.size(2).min(call.size(3)), 2 * call.size(2).min(call.size(3)) + call.size(2).max(call.size(3))] }],
     spectrum: Some(Spectrum { matrix: 4, values: 6, count: |call| call.size(2).min(call.size(3)) }),
 };
@@ -433,7 +585,11 @@ const SGESDD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: Some(13),
-    is_small: |call| (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2))) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2))) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 10, has_length: true, holds: Number::Element, lengths: |call| [8 * call.size(1).min(call.size(2)), call.size(1).min(call.size(2)) * if call.letter(0) == 'N' { 10 } else { 5 * call.size(1).min(call.size(2)) + 7 } + call.size(1).max(call.size(2))] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(1).min(call.size(2)) }),
 };
@@ -444,7 +600,11 @@ const DGESDD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: Some(13),
-    is_small: |call| (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2))) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2))) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 10, has_length: true, holds: Number::Element, lengths: |call| [8 * call.size(1).min(call.size(2)), call.size(1).min(call.size(2)) * if call.letter(0) == 'N' { 10 } else { 5 * call.size(1).min(call.size(2)) + 7 } + call.size(1).max(call.size(2))] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(1).min(call.size(2)) }),
 };
@@ -455,7 +615,11 @@ const CGESDD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: Some(14),
-    is_small: |call| (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2))) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2))) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 10, has_length: true, holds: Number::Element, lengths: |call| [3 * call.size(1).min(call.size(2)), call.size(1).min(call.size(2)) * if call.letter(0) == 'N' { 2 } else { 2 * call.size(1).min(call.size(2)) + 2 } + call.size(1).max(call.size(2))] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(1).min(call.size(2)) }),
 };
@@ -466,7 +630,11 @@ const ZGESDD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: Some(14),
-    is_small: |call| (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2))) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2))) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 10, has_length: true, holds: Number::Element, lengths: |call| [3 * call.size(1).min(call.size(2)), call.size(1).min(call.size(2)) * if call.letter(0) == 'N' { 2 } else { 2 * call.size(1).min(call.size(2)) + 2 } + call.size(1).max(call.size(2))] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(1).min(call.size(2)) }),
 };
@@ -477,7 +645,11 @@ const SSYEV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(8),
-    is_small: |call| call.size(2) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(2) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [3 * call.size(2) - 1, 3 * call.size(2) - 1] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
 };
@@ -488,7 +660,11 @@ const DSYEV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(8),
-    is_small: |call| call.size(2) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(2) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [3 * call.size(2) - 1, 3 * call.size(2) - 1] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
 };
@@ -499,7 +675,11 @@ const CHEEV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(9),
-    is_small: |call| call.size(2) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(2) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(2) - 1, 2 * call.size(2) - 1] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
 };
@@ -510,7 +690,11 @@ const ZHEEV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(9),
-    is_small: |call| call.size(2) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(2) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(2) - 1, 2 * call.size(2) - 1] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
 };
@@ -521,7 +705,11 @@ const SSYEVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(10),
-    is_small: |call| call.size(2) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(2) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { 1 + call.size(2) * (6 + 2 * call.size(2)) } else { 2 * call.size(2) + 1 }, if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { 1 + call.size(2) * (6 + 2 * call.size(2)) } else { 2 * call.size(2) + 1 }] }, Workspace { index: 8, has_length: true, holds: Number::Integer, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }, if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
 };
@@ -532,7 +720,11 @@ const DSYEVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(10),
-    is_small: |call| call.size(2) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(2) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { 1 + call.size(2) * (6 + 2 * call.size(2)) } else { 2 * call.size(2) + 1 }, if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { 1 + call.size(2) * (6 + 2 * call.size(2)) } else { 2 * call.size(2) + 1 }] }, Workspace { index: 8, has_length: true, holds: Number::Integer, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }, if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
 };
@@ -543,7 +735,11 @@ const CHEEVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(12),
-    is_small: |call| call.size(2) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(2) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { call.size(2) * (2 + call.size(2)) } else { call.size(2) + 1 }, if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { call.size(2) * (2 + call.size(2)) } else { call.size(2) + 1 }] }, Workspace { index: 8, has_length: true, holds: Number::Real, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 1 + call.size(2) * (5 + 2 * call.size(2)) } else { call.size(2) }, if call.size(2) > 1 && call.letter(0) == 'V' { 1 + call.size(2) * (5 + 2 * call.size(2)) } else { call.size(2) }] }, Workspace { index: 10, has_length: true, holds: Number::Integer, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }, if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
 };
@@ -554,7 +750,11 @@ const ZHEEVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(12),
-    is_small: |call| call.size(2) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(2) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { call.size(2) * (2 + call.size(2)) } else { call.size(2) + 1 }, if call.size(2) < 2 { 1 } else if call.letter(0) == 'V' { call.size(2) * (2 + call.size(2)) } else { call.size(2) + 1 }] }, Workspace { index: 8, has_length: true, holds: Number::Real, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 1 + call.size(2) * (5 + 2 * call.size(2)) } else { call.size(2) }, if call.size(2) > 1 && call.letter(0) == 'V' { 1 + call.size(2) * (5 + 2 * call.size(2)) } else { call.size(2) }] }, Workspace { index: 10, has_length: true, holds: Number::Integer, lengths: |call| [if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }, if call.size(2) > 1 && call.letter(0) == 'V' { 3 + 5 * call.size(2) } else { 1 }] }],
     spectrum: Some(Spectrum { matrix: 3, values: 5, count: |call| call.size(2) }),
 };
@@ -565,7 +765,11 @@ const SSYEVR: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
     info: Some(20),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 16, has_length: true, holds: Number::Element, lengths: |call| [26 * call.size(3), 26 * call.size(3)] }, Workspace { index: 18, has_length: true, holds: Number::Integer, lengths: |call| [10 * call.size(3), 10 * call.size(3)] }],
     spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
 };
@@ -576,7 +780,11 @@ const DSYEVR: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
     info: Some(20),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 16, has_length: true, holds: Number::Element, lengths: |call| [26 * call.size(3), 26 * call.size(3)] }, Workspace { index: 18, has_length: true, holds: Number::Integer, lengths: |call| [10 * call.size(3), 10 * call.size(3)] }],
     spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
 };
@@ -587,7 +795,11 @@ const CHEEVR: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
     info: Some(22),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 16, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(3), 2 * call.size(3)] }, Workspace { index: 18, has_length: true, holds: Number::Real, lengths: |call| [24 * call.size(3), 24 * call.size(3)] }, Workspace { index: 20, has_length: true, holds: Number::Integer, lengths: |call| [10 * call.size(3), 10 * call.size(3)] }],
     spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
 };
@@ -598,7 +810,11 @@ const ZHEEVR: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
     info: Some(22),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 16, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(3), 2 * call.size(3)] }, Workspace { index: 18, has_length: true, holds: Number::Real, lengths: |call| [24 * call.size(3), 24 * call.size(3)] }, Workspace { index: 20, has_length: true, holds: Number::Integer, lengths: |call| [10 * call.size(3), 10 * call.size(3)] }],
     spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
 };
@@ -609,7 +825,11 @@ const SSYEVX: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 18],
     info: Some(19),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 15, has_length: true, holds: Number::Element, lengths: |call| [if call.size(3) > 1 { 8 * call.size(3) } else { 1 }, 8 * call.size(3)] }],
     spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
 };
@@ -620,7 +840,11 @@ const DSYEVX: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 18],
     info: Some(19),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 15, has_length: true, holds: Number::Element, lengths: |call| [if call.size(3) > 1 { 8 * call.size(3) } else { 1 }, 8 * call.size(3)] }],
     spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
 };
@@ -631,7 +855,11 @@ const CHEEVX: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 19],
     info: Some(20),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 15, has_length: true, holds: Number::Element, lengths: |call| [if call.size(3) > 1 { 2 * call.size(3) } else { 1 }, 2 * call.size(3)] }],
     spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
 };
@@ -642,7 +870,11 @@ const ZHEEVX: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 19],
     info: Some(20),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 15, has_length: true, holds: Number::Element, lengths: |call| [if call.size(3) > 1 { 2 * call.size(3) } else { 1 }, 2 * call.size(3)] }],
     spectrum: Some(Spectrum { matrix: 4, values: 12, count: |call| call.size(3) }),
 };
@@ -653,7 +885,11 @@ const SSYGV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
     info: Some(11),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 9, has_length: true, holds: Number::Element, lengths: |call| [3 * call.size(3) - 1, 3 * call.size(3) - 1] }],
     spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
 };
@@ -664,7 +900,11 @@ const DSYGV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
     info: Some(11),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 9, has_length: true, holds: Number::Element, lengths: |call| [3 * call.size(3) - 1, 3 * call.size(3) - 1] }],
     spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
 };
@@ -675,7 +915,11 @@ const CHEGV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
     info: Some(12),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 9, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(3) - 1, 2 * call.size(3) - 1] }],
     spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
 };
@@ -686,7 +930,11 @@ const ZHEGV: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
     info: Some(12),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 9, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(3) - 1, 2 * call.size(3) - 1] }],
     spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
 };
@@ -697,7 +945,11 @@ const SSYGVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
     info: Some(13),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 9, has_length: true, holds: Number::Element, lengths: |call| [if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { 1 + call.size(3) * (6 + 2 * call.size(3)) } else { 2 * call.size(3) + 1 }, if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { 1 + call.size(3) * (6 + 2 * call.size(3)) } else { 2 * call.size(3) + 1 }] }, Workspace { index: 11, has_length: true, holds: Number::Integer, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }, if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }] }],
     spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
 };
@@ -708,7 +960,11 @@ const DSYGVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
     info: Some(13),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 9, has_length: true, holds: Number::Element, lengths: |call| [if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { 1 + call.size(3) * (6 + 2 * call.size(3)) } else { 2 * call.size(3) + 1 }, if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { 1 + call.size(3) * (6 + 2 * call.size(3)) } else { 2 * call.size(3) + 1 }] }, Workspace { index: 11, has_length: true, holds: Number::Integer, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }, if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }] }],
     spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
 };
@@ -719,7 +975,11 @@ const CHEGVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
     info: Some(15),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 9, has_length: true, holds: Number::Element, lengths: |call| [if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { call.size(3) * (2 + call.size(3)) } else { call.size(3) + 1 }, if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { call.size(3) * (2 + call.size(3)) } else { call.size(3) + 1 }] }, Workspace { index: 11, has_length: true, holds: Number::Real, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 1 + call.size(3) * (5 + 2 * call.size(3)) } else { call.size(3) }, if call.size(3) > 1 && call.letter(1) == 'V' { 1 + call.size(3) * (5 + 2 * call.size(3)) } else { call.size(3) }] }, Workspace { index: 13, has_length: true, holds: Number::Integer, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }, if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }] }],
     spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
 };
@@ -730,7 +990,11 @@ const ZHEGVD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8],
     info: Some(15),
-    is_small: |call| call.size(3) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(3) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 9, has_length: true, holds: Number::Element, lengths: |call| [if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { call.size(3) * (2 + call.size(3)) } else { call.size(3) + 1 }, if call.size(3) < 2 { 1 } else if call.letter(1) == 'V' { call.size(3) * (2 + call.size(3)) } else { call.size(3) + 1 }] }, Workspace { index: 11, has_length: true, holds: Number::Real, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 1 + call.size(3) * (5 + 2 * call.size(3)) } else { call.size(3) }, if call.size(3) > 1 && call.letter(1) == 'V' { 1 + call.size(3) * (5 + 2 * call.size(3)) } else { call.size(3) }] }, Workspace { index: 13, has_length: true, holds: Number::Integer, lengths: |call| [if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }, if call.size(3) > 1 && call.letter(1) == 'V' { 3 + 5 * call.size(3) } else { 1 }] }],
     spectrum: Some(Spectrum { matrix: 4, values: 8, count: |call| call.size(3) }),
 };
@@ -741,7 +1005,11 @@ const SSYGVX: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 21],
     info: Some(22),
-    is_small: |call| call.size(4) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(4) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 18, has_length: true, holds: Number::Element, lengths: |call| [8 * call.size(4), 8 * call.size(4)] }],
     spectrum: Some(Spectrum { matrix: 5, values: 15, count: |call| call.size(4) }),
 };
@@ -752,7 +1020,11 @@ const DSYGVX: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 21],
     info: Some(22),
-    is_small: |call| call.size(4) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(4) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 18, has_length: true, holds: Number::Element, lengths: |call| [8 * call.size(4), 8 * call.size(4)] }],
     spectrum: Some(Spectrum { matrix: 5, values: 15, count: |call| call.size(4) }),
 };
@@ -763,7 +1035,11 @@ const CHEGVX: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 22],
     info: Some(23),
-    is_small: |call| call.size(4) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(4) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 18, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(4), 2 * call.size(4)] }],
     spectrum: Some(Spectrum { matrix: 5, values: 15, count: |call| call.size(4) }),
 };
@@ -774,7 +1050,11 @@ const ZHEGVX: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 22],
     info: Some(23),
-    is_small: |call| call.size(4) <= 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { call.size(4) <= 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 18, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(4), 2 * call.size(4)] }],
     spectrum: Some(Spectrum { matrix: 5, values: 15, count: |call| call.size(4) }),
 };
@@ -785,7 +1065,11 @@ const SGEQRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4],
     info: Some(7),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 37_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 37_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 5, has_length: true, holds: Number::Element, lengths: |call| [call.size(0).min(1) * call.size(1), call.size(1)] }],
     spectrum: None,
 };
@@ -796,7 +1080,11 @@ const DGEQRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4],
     info: Some(7),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 37_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 37_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 5, has_length: true, holds: Number::Element, lengths: |call| [call.size(0).min(1) * call.size(1), call.size(1)] }],
     spectrum: None,
 };
@@ -807,7 +1095,11 @@ const CGEQRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4],
     info: Some(7),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 37_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 37_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 5, has_length: true, holds: Number::Element, lengths: |call| [call.size(0).min(1) * call.size(1), call.size(1)] }],
     spectrum: None,
 };
@@ -818,7 +1110,11 @@ const ZGEQRF: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4],
     info: Some(7),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 37_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1))) < 37_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 5, has_length: true, holds: Number::Element, lengths: |call| [call.size(0).min(1) * call.size(1), call.size(1)] }],
     spectrum: None,
 };
@@ -829,7 +1125,11 @@ const SORGQR: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(8),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(2)) < 18_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(2)) < 18_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [call.size(1), call.size(1)] }],
     spectrum: None,
 };
@@ -840,7 +1140,11 @@ const DORGQR: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(8),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(2)) < 18_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(2)) < 18_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [call.size(1), call.size(1)] }],
     spectrum: None,
 };
@@ -851,7 +1155,11 @@ const CUNGQR: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(8),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(2)) < 18_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(2)) < 18_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [call.size(1), call.size(1)] }],
     spectrum: None,
 };
@@ -862,7 +1170,11 @@ const ZUNGQR: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5],
     info: Some(8),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(2)) < 18_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(2)) < 18_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 6, has_length: true, holds: Number::Element, lengths: |call| [call.size(1), call.size(1)] }],
     spectrum: None,
 };
@@ -873,7 +1185,11 @@ const SGELS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7],
     info: Some(10),
-    is_small: |call| (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2)) + 2 * call.size(3)) < 37_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2)) + 2 * call.size(3)) < 37_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 8, has_length: true, holds: Number::Element, lengths: |call| [call.size(1).min(call.size(2)) + call.size(1).min(call.size(2)).max(call.size(3)), call.size(1).min(call.size(2)) + call.size(1).min(call.size(2)).max(call.size(3))] }],
     spectrum: None,
 };
@@ -884,7 +1200,11 @@ const DGELS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7],
     info: Some(10),
-    is_small: |call| (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2)) + 2 * call.size(3)) < 37_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2)) + 2 * call.size(3)) < 37_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 8, has_length: true, holds: Number::Element, lengths: |call| [call.size(1).min(call.size(2)) + call.size(1).min(call.size(2)).max(call.size(3)), call.size(1).min(call.size(2)) + call.size(1).min(call.size(2)).max(call.size(3))] }],
     spectrum: None,
 };
@@ -895,7 +1215,11 @@ const CGELS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7],
     info: Some(10),
-    is_small: |call| (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2)) + 2 * call.size(3)) < 37_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2)) + 2 * call.size(3)) < 37_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 8, has_length: true, holds: Number::Element, lengths: |call| [call.size(1).min(call.size(2)) + call.size(1).min(call.size(2)).max(call.size(3)), call.size(1).min(call.size(2)) + call.size(1).min(call.size(2)).max(call.size(3))] }],
     spectrum: None,
 };
@@ -906,7 +1230,11 @@ const ZGELS: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7],
     info: Some(10),
-    is_small: |call| (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2)) + 2 * call.size(3)) < 37_000_000,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(1) * call.size(2)).saturating_mul(call.size(1).min(call.size(2)) + 2 * call.size(3)) < 37_000_000 }
+        rule
+    },
     workspaces: &[Workspace { index: 8, has_length: true, holds: Number::Element, lengths: |call| [call.size(1).min(call.size(2)) + call.size(1).min(call.size(2)).max(call.size(3)), call.size(1).min(call.size(2)) + call.size(1).min(call.size(2)).max(call.size(3))] }],
     spectrum: None,
 };
@@ -917,7 +1245,11 @@ const SGELSD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: Some(13),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1)) + 2 * call.size(2)) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1)) + 2 * call.size(2)) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 10, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(0).min(call.size(1)), call.size(0).min(call.size(1)).saturating_mul(278 + call.size(2)) + 676 + call.size(0).max(call.size(1)).max(call.size(2))] }, Workspace { index: 12, has_length: false, holds: Number::Integer, lengths: |call| [92 * call.size(0).min(call.size(1)), 92 * call.size(0).min(call.size(1))] }],
     spectrum: Some(Spectrum { matrix: 3, values: 7, count: |call| call.size(0).min(call.size(1)) }),
 };
@@ -928,7 +1260,11 @@ const DGELSD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: Some(13),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1)) + 2 * call.size(2)) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1)) + 2 * call.size(2)) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 10, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(0).min(call.size(1)), call.size(0).min(call.size(1)).saturating_mul(278 + call.size(2)) + 676 + call.size(0).max(call.size(1)).max(call.size(2))] }, Workspace { index: 12, has_length: false, holds: Number::Integer, lengths: |call| [92 * call.size(0).min(call.size(1)), 92 * call.size(0).min(call.size(1))] }],
     spectrum: Some(Spectrum { matrix: 3, values: 7, count: |call| call.size(0).min(call.size(1)) }),
 };
@@ -939,7 +1275,11 @@ const CGELSD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: Some(14),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1)) + 2 * call.size(2)) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1)) + 2 * call.size(2)) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 10, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(0).min(call.size(1)), call.size(0).min(call.size(1)).saturating_mul(2 + call.size(2)) + call.size(0).max(call.size(1))] }, Workspace { index: 12, has_length: false, holds: Number::Real, lengths: |call| [276 * call.size(0).min(call.size(1)) + 77 * call.size(2) + 676 + call.size(1) * (1 + call.size(2)), 276 * call.size(0).min(call.size(1)) + 77 * call.size(2) + 676 + call.size(1) * (1 + call.size(2))] }, Workspace { index: 13, has_length: false, holds: Number::Integer, lengths: |call| [92 * call.size(0).min(call.size(1)), 92 * call.size(0).min(call.size(1))] }],
     spectrum: Some(Spectrum { matrix: 3, values: 7, count: |call| call.size(0).min(call.size(1)) }),
 };
@@ -950,7 +1290,11 @@ const ZGELSD: Routine = Routine {
     library: LIBRARY,
     shared: &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
     info: Some(14),
-    is_small: |call| (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1)) + 2 * call.size(2)) <= 85 * 85 * 85,
+    is_small: {
+        #[inline(always)]
+        fn rule(call: Arguments) -> bool { (call.size(0) * call.size(1)).saturating_mul(call.size(0).min(call.size(1)) + 2 * call.size(2)) <= 85 * 85 * 85 }
+        rule
+    },
     workspaces: &[Workspace { index: 10, has_length: true, holds: Number::Element, lengths: |call| [2 * call.size(0).min(call.size(1)), call.size(0).min(call.size(1)).saturating_mul(2 + call.size(2)) + call.size(0).max(call.size(1))] }, Workspace { index: 12, has_length: false, holds: Number::Real, lengths: |call| [276 * call.size(0).min(call.size(1)) + 77 * call.size(2) + 676 + call.size(1) * (1 + call.size(2)), 276 * call.size(0).min(call.size(1)) + 77 * call.size(2) + 676 + call.size(1) * (1 + call.size(2))] }, Workspace { index: 13, has_length: false, holds: Number::Integer, lengths: |call| [92 * call.size(0).min(call.size(1)), 92 * call.size(0).min(call.size(1))] }],
     spectrum: Some(Spectrum { matrix: 3, values: 7, count: |call| call.size(0).min(call.size(1)) }),
 };

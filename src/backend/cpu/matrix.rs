@@ -61,6 +61,14 @@ pub fn adjust(a: View, how: Adjustment) {
     }
 }
 
+/// Copies one `half` of a square matrix.
+pub fn copy_half(to: View, from: View, half: Half) {
+    for j in 0..to.columns() {
+        let rows = if half == Half::Upper { 0..j + 1 } else { j..to.rows() };
+        to.block(rows.clone(), j..=j).region().copy_from(from.block(rows, j..=j).region());
+    }
+}
+
 /// Adds `from` to `to`.
 pub fn add(to: View, from: View) {
     with_type!(to.element(), T => replace(to, |i, j, entry| entry + from.get::<T>(i, j).widen()))

@@ -4,7 +4,7 @@ use super::buffers::reserve_buffers;
 use super::decompose::{eigenvalues, singular_values};
 use super::fft::fft;
 use super::householder::geqrf;
-use super::matrix::{add, adjust, convert, measure, swap_rows, transpose};
+use super::matrix::{add, adjust, convert, copy_half, measure, swap_rows, transpose};
 use super::panel::{getrf, potrf};
 use super::products::{gemm, herk};
 use super::triangular::trsm;
@@ -56,6 +56,7 @@ pub fn run(op: Op, team: &Team) -> Result<()> {
             // SAFETY: as for the statistics.
             with_type!(a.element(), T => geqrf::<T>(a, unsafe { taus.values() }))
         }
+        Op::CopyHalf { to, from, half } => copy_half(to, from, half),
         Op::Add { to, from } => add(to, from),
         Op::Transpose { to, from, conjugates } => team.share(from.rows(), |rows| {
             transpose(to.block(.., rows.clone()), from.block(rows, ..), conjugates);

@@ -213,6 +213,7 @@ impl Gpu {
             Op::Rebuild { c, tile } => launcher.rebuild(c, tile),
             Op::Convert { to, from } => launcher.convert(to, from),
             Op::Transpose { to, from, conjugates } => launcher.transpose(to, from, conjugates),
+            Op::CopyHalf { to, from, half } => launcher.copy_half(to, from, half),
             Op::Add { to, from } => launcher.add(to, from),
             Op::Adjust { a, how } => launcher.adjust(a, how),
             Op::Measure { a, norm, sizes } => launcher.measure(a, norm, sizes),

@@ -31,8 +31,10 @@ impl Blocks {
         taken: &[usize],
     ) -> Self {
         // Finding S costs as much as applying a block to half as many columns as it has.
-        let useful =
-            (columns / 4).next_power_of_two().clamp(32, budget.pick(tuning::REFLECTION_WIDTHS));
+        let useful = (columns / 4).next_power_of_two().clamp(
+            budget.pick(tuning::LEAST_REFLECTION_WIDTHS),
+            budget.pick(tuning::REFLECTION_WIDTHS),
+        );
         let mut blocks = Self {
             v: Shape { columns: asked.unwrap_or(useful).min(a.order()).max(1), ..a },
             columns,

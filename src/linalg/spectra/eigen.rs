@@ -161,7 +161,7 @@ impl Eigen {
                 executor.send(of_z.block(.., ..x.columns()), x)?;
             }
             progress.b.in_doubt = pencil.is_some();
-            pencil.map_or(Ok(()), |pencil| executor.send(of_b, pencil.factor))
+            pencil.map_or(Ok(()), |pencil| pencil.send_factor(executor, of_b))
         })
     }
 }

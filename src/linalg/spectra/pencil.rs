@@ -23,7 +23,7 @@ pub struct Pencil {
     form: Form,
     half: Half,
     /// Its other half is zero.
-    pub factor: View,
+    factor: View,
     spare: View,
 }
 
@@ -39,7 +39,11 @@ impl Pencil {
         parts: [Region; 2],
     ) -> Result<Self> {
         let [factor, spare] = parts.map(|part| View::within(part, b.view().shape()));
-        executor.bring(factor, b)?;
+        // The driver would copy a triangle column by column.
+        match b.is_in_place() {
+            true => executor.run(Op::CopyHalf { to: factor, from: b.view(), half })?,
+            false => executor.bring(factor, b)?,
+        }
         executor.run(Op::Adjust { a: factor, how: Adjustment::Keep(half) })?;
         factor_block(executor, Operand::lower(factor, half))?;
         match breakdown(executor, factor, is_breakdown)? {
@@ -48,6 +52,16 @@ impl Pencil {
                 "b is not positive definite: its pivot {k} is zero, negative or NaN. Check row {k}, and that the right triangle is filled."
             ))),
         }
+    }
+
+    /// Replaces the caller's half of `b` with the factor, which must be finished.
+    pub fn send_factor(&self, executor: Executor, b: Origin) -> Result<()> {
+        if !b.is_in_place() {
+            return executor.send(b, self.factor);
+        }
+        executor.run(Op::CopyHalf { to: b.view(), from: self.factor, half: self.half })?;
+        // Protects the factor, which the caller is about to use.
+        executor.finish()
     }
 
     fn l(&self) -> Operand {

@@ -126,4 +126,26 @@ fn sums<T: Scalar>(solver: &Solver) {
     assert!(bench.change(&a, |bench, to| bench.run(Op::Add { to, from })) == expected);
 }
 
-on_each_device!(sums, statistics, norms, residuals, conversions, transposes, adjustments);
+fn copies_of_a_half<T: Scalar>(solver: &Solver) {
+    let (mut bench, [a, b]) =
+        (Bench::new(solver), [1, 2].map(|seed| random::<T>(1100, 1100, seed)));
+    let from = bench.send(&b);
+    for half in HALVES {
+        let expected =
+            tabulate(a.rows, a.rows, |i, j| at(if is_in(half, i, j) { &b } else { &a }, i, j));
+        assert!(
+            bench.change(&a, |bench, to| bench.run(Op::CopyHalf { to, from, half })) == expected
+        );
+    }
+}
+
+on_each_device!(
+    copies_of_a_half,
+    sums,
+    statistics,
+    norms,
+    residuals,
+    conversions,
+    transposes,
+    adjustments
+);

@@ -62,6 +62,14 @@ extern "C" __global__ void __launch_bounds__(MATRIX_THREADS)
     for (Index j = blockIdx.y; j < columns; j += gridDim.y) to[i + j * to_ld] = to[i + j * to_ld] + from[i + j * from_ld];
 }
 
+extern "C" __global__ void __launch_bounds__(MATRIX_THREADS)
+    copy_half(T *__restrict__ to, Index to_ld, const T *__restrict__ from, Index from_ld, Index order, int is_upper) {
+    const Index i = (Index)blockIdx.x * MATRIX_THREADS + threadIdx.x;
+    if (i >= order) return;
+    for (Index j = blockIdx.y; j < order; j += gridDim.y)
+        if (is_upper ? i <= j : i >= j) to[i + j * to_ld] = from[i + j * from_ld];
+}
+
 template <class R> __device__ double modulus(R x) { return fabs((double)x); }
 template <class R> __device__ double modulus(Complex<R> x) { return hypot((double)x.re, (double)x.im); }
 

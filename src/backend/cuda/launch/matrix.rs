@@ -77,6 +77,14 @@ impl Launcher<'_> {
         unsafe { launch!(self, "adjust", grid, a.address(), a.ld(), rows, columns, how, re, im) }
     }
 
+    pub fn copy_half(self, to: View, from: View, half: Half) -> Result<()> {
+        let (order, is_upper) = (to.rows(), i32::from(half == Half::Upper));
+        let grid = Grid::plane((order.div_ceil(MATRIX_THREADS), order.min(1024)), MATRIX_THREADS);
+        let [(to, to_ld), (from, from_ld)] = [to, from].map(|view| (view.address(), view.ld()));
+        // SAFETY: as above.
+        unsafe { launch!(self, "copy_half", grid, to, to_ld, from, from_ld, order, is_upper) }
+    }
+
     pub fn add(self, to: View, from: View) -> Result<()> {
         let (rows, columns) = (to.rows(), to.columns());
         let grid = Grid::plane((rows.div_ceil(MATRIX_THREADS), columns.min(1024)), MATRIX_THREADS);
