@@ -1,4 +1,4 @@
-! Fits a cubic to readings of a cubic, by least squares, and then finds the fitted curve by a product.
+! Fits a cubic to readings by least squares, and then finds the fitted curve by a product.
 !
 !     gfortran gpu_solve.f90 fit.f90 -lgpu_solve
 program fit

@@ -33,11 +33,11 @@ bench fft2 --routine fft2 --types c -n 32768 --repeats 1 --limits auto,2GiB
 bench getri --routine getri --types c -n 16384 --repeats 1
 bench eigh --routine eigh -n 4096 --repeats 2
 bench svd --routine svd -n 4096 --repeats 1
-bench sygv --routine sygv -n 4096 --repeats 2
-bench geqrf --routine geqrf -n 16384 --repeats 1
-bench orgqr --routine orgqr -n 16384 --repeats 1
-bench gels --routine gels -n 16384 --repeats 1
-bench gemm --routine gemm -n 24576 -k 4096 --repeats 1
+bench sygv --routine sygv --types d,z -n 4096 --repeats 1
+for routine in geqrf orgqr gels; do
+    bench $routine --routine $routine --types d,z -n 4096,8192,16384 --repeats 1
+done
+bench gemm --routine gemm --types z -n 24576 -k 4096 --repeats 1
 bench entries -n 12000 --repeats 0 --no-legacy --matrix $SMALL_ENTRIES
 bench cholesky --routine potrf -n 32768 --nrhs 1 --repeats 1
 bench cholesky_upper --routine potrf --types c,s -n 32768 --nrhs 1 --repeats 1 --uplo upper

@@ -5,6 +5,7 @@ The references are sums of NumPy's own, which call no BLAS.
 
 import itertools
 import sys
+from typing import Any
 
 import numpy as np
 from scipy.linalg import blas, lstsq
@@ -14,12 +15,12 @@ rng = np.random.default_rng(1)
 lines = np.unique(np.r_[rng.integers(n, size=3), 0, n - 1])
 
 
-def matrix(kind, rows, columns):
+def matrix(kind: Any, rows: int, columns: int) -> Any:
     a = rng.uniform(-1, 1, (columns, rows, 2)).view(complex)[..., 0].T
     return (a if np.dtype(kind).kind == "c" else a.real).astype(kind)
 
 
-def check(found, left, right, start, kind, case):
+def check(found: Any, left: Any, right: Any, start: Any, kind: Any, case: object) -> None:
     """`found` is `start` plus `left` times `right`, where it is not masked."""
     left, right = left.astype(np.clongdouble), right.astype(np.clongdouble)
     exact = start + np.einsum("ik,kj->ij", left, right)
@@ -27,7 +28,8 @@ def check(found, left, right, start, kind, case):
     assert np.ma.all(abs(found - exact) <= 16 * np.finfo(kind).eps * sizes), case
 
 
-for letter, kind in zip("sdcz", [np.float32, np.float64, np.complex64, np.complex128], strict=True):
+kinds: list[Any] = [np.float32, np.float64, np.complex64, np.complex128]
+for letter, kind in zip("sdcz", kinds, strict=True):
     names = ["syrk", "herk"] if letter in "cz" else ["syrk"]
     a, old = matrix(kind, n, n // 2), matrix(kind, n, n)
     for name, lower, turned in itertools.product(names, [0, 1], [False, True]):

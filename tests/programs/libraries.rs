@@ -38,7 +38,7 @@ pub fn driver_of(sources: &[&str], defines: &[&str]) -> PathBuf {
 }
 
 /// The same for one whose cuInit returns `status`.
-fn fake_driver(status: i32) -> PathBuf {
+pub fn fake_driver(status: i32) -> PathBuf {
     driver_of(&["fake_driver.c"], &[&format!("-DINIT_STATUS={status}")])
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::installed::{as_user, assert_flags_build, environment};
-use crate::libraries::driver_of;
+use crate::libraries::fake_driver;
 use crate::support::*;
 
 fn wheel(machine: &str) -> PathBuf {
@@ -35,7 +35,7 @@ fn it_runs_on_glibc_2_17_and_finds_the_libraries_of_its_extra() {
     assert!(said.contains("Self-test passed") && said.matches("ran on GPU").count() >= 4, "{said}");
 
     let mut info = Program(prefix.join("bin/gpu-solve")).on("auto");
-    info.env_remove("CUDA_VISIBLE_DEVICES").env("LD_LIBRARY_PATH", driver_of(&[], &[])).arg("info");
+    info.env_remove("CUDA_VISIBLE_DEVICES").env("LD_LIBRARY_PATH", fake_driver(0)).arg("info");
     assert_says(
         &text(&output(&mut info).stdout),
         &format!("from {}/lib/python3", prefix.display()),
