@@ -180,6 +180,10 @@ fn the_wheel_is_an_installation() {
     let prefix = environment(&wheel, "");
     assert_flags_build(&prefix);
     crate::manual::assert_links_resolve(&prefix.join("share/gpu_solve"));
+    let said = as_user(&prefix, &crate::manual::tutorial(&prefix));
+    for words in ["Self-test passed", "  1.0  2.0", "Error against the exact", "10.10 GiB on GPU"] {
+        assert_says(&said, words);
+    }
     let script = r#"gfortran "$EXAMPLES/unchanged.f" $(gpu-solve flags) -lcula -lgpu_solve_lapack && gpu-solve run -- ./a.out"#;
     assert_says(&as_user(&prefix, script), "dgesv on sim: 1 call");
 }

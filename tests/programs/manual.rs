@@ -60,6 +60,12 @@ fn the_examples_build_with_the_commands_as_printed() {
     }
 }
 
+/// The tutorial's commands after its installation, for a wheel that is installed in `prefix`.
+pub fn tutorial(prefix: &Path) -> String {
+    let steps = blocks(&read(&["docs/tutorial.md"]), "sh")[1..].concat();
+    format!("VIRTUAL_ENV='{}'\n{steps}", prefix.display())
+}
+
 /// Every link in the manual under `root` leads to a file, and to a heading if it names one.
 pub fn assert_links_resolve(root: &Path) {
     let anchor = |heading: &str| {

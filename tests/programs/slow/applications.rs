@@ -112,8 +112,9 @@ fn c_programs_on_mkl() {
         ("-DMKL_ILP64", &["intel_ilp64", "sequential", "core"]),
     ] {
         let files: Vec<_> = names.iter().map(|name| library(name).display().to_string()).collect();
-        let flags =
-            [width, "-Wl,--no-as-needed"].into_iter().chain(files.iter().map(String::as_str));
+        let flags = [width, "-Wl,--no-as-needed", "-lm"]
+            .into_iter()
+            .chain(files.iter().map(String::as_str));
         let program = link("tests/programs/ways/mkl.c", &flags.collect::<Vec<_>>());
         for (backend, [lapack, blas]) in
             [(SIM, ["sim"; 2]), ("auto", ["the program's LAPACK", "the program's BLAS"])]
