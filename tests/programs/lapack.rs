@@ -92,6 +92,20 @@ fn blas_keeps_each_entry_in_tiles_and_on_int8() {
     }
 }
 
+#[test]
+fn a_rank_that_only_rounding_decides_is_that_of_the_programs_lapack() {
+    let (prefix, python) = (install(), Path::new(ROOT).join("build/tools/bin/python"));
+    let script = "import numpy as np
+a = np.array([[1, 2, 3], [2, 1, 3], [0, 5, 5], [7, 1, 8], [3, 3, 6], [1, 0, 1.0]])
+x, _, rank, s = np.linalg.lstsq(a, np.ones(6), rcond=-1)
+print(rank, x.tolist(), s.tolist())";
+    let printed = |command: &mut Command| text(&succeed(command.args(["-c", script])).stdout);
+    let plain = printed(&mut Command::new(&python));
+    for backend in ["cpu", SIM] {
+        assert_eq!(printed(run(&prefix, backend, "").arg(&python)), plain, "{backend}");
+    }
+}
+
 /// The library's own short cut for small calls must not hide any from a GPU.
 #[test]
 fn a_gpu_is_tried_from_the_least_size_that_gains() {

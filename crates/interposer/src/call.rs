@@ -10,7 +10,7 @@ use crate::cblas::Cblas;
 use crate::engine::{ENGINE, Functions};
 use crate::loader::{self, Binding, Wanted};
 use crate::routine::Routine;
-use crate::serve::serve;
+use crate::serve::{IS_DEFERRING, serve};
 
 /// What an exported name says of its caller. Some say how many bytes an integer has.
 #[derive(Clone, Copy)]
@@ -90,16 +90,19 @@ impl Symbol {
         let (symbol, site) = unsafe { Self::of(place) };
         // SAFETY: as above.
         let mut binding = unsafe { symbol.bindings.known(site) };
+        let was_deferring = IS_DEFERRING.get();
         // SAFETY: as above.
         unsafe { symbol.consider(site, routine, &arguments, &mut binding) };
-        match (binding, ENGINE.if_loaded()) {
+        let result = match (binding, ENGINE.if_loaded()) {
             (Some(Binding { width, next: Some(next), is_foreign: false }), Some(engine)) => {
                 // SAFETY: as above.
                 let call = unsafe { Arguments::new(arguments, width) };
                 symbol.pass_on(engine, (routine, call), (routine.is_small)(call), next, forward)
             }
             _ => binding.and_then(|binding| binding.next).map_or(0, forward),
-        }
+        };
+        IS_DEFERRING.set(was_deferring);
+        result
     }
 
     /// Has the program's own routine take a call, which it counts if the options ask for a summary.
@@ -156,7 +159,7 @@ impl Symbol {
         }
         // SAFETY: as above.
         let is_small = || (routine.is_small)(unsafe { Arguments::new(arguments, width) });
-        if next.is_some() && takes_every_size == Some(false) && is_small() {
+        if next.is_some() && (takes_every_size == Some(false) || IS_DEFERRING.get()) && is_small() {
             return;
         }
         let mut letters = [0; 4];

@@ -8,6 +8,7 @@ use crate::linalg::spectra::{Truncation, Way, try_in_turn};
 use crate::matrix::{Element, Region, Shape};
 use crate::planner::Work;
 use crate::runtime::{Argument, Budget, Call, Description, RawMatrix, RawVector, Routine};
+use crate::settings::Fallback;
 
 struct Gelsd {
     gels: Gels,
@@ -55,6 +56,8 @@ impl Routine for Gelsd {
     fn run(&self, call: &mut Call) -> Result<()> {
         let Gels { a, x, .. } = self.gels;
         let sides = Shape { rows: a.shape().order(), ..x.shape() };
+        let may_refuse =
+            call.guard.is_some() || call.runtime.settings.fallback == Fallback::ToCaller;
         try_in_turn(Way::for_svd(a.shape(), call.guard.as_deref()), call, |way, call| {
             let plan = |budget: Budget| {
                 Truncation::new(sides, way, budget).map(|plan| (plan, plan.bytes()))
@@ -64,7 +67,8 @@ impl Routine for Gelsd {
                 way.method(),
                 plan,
                 |plan, Step { executor, memory, r, y, scale }| {
-                    let (values, rank) = plan.solve((executor, memory), (a, self.rcond), r, y)?;
+                    let (values, rank) =
+                        plan.solve((executor, memory), (a, self.rcond, may_refuse), r, y)?;
                     self.found.replace((values.iter().map(|value| value / scale).collect(), rank));
                     Ok(rank < values.len())
                 },

@@ -36,11 +36,12 @@ impl Truncation {
     }
 
     /// Gives the singular values of the upper triangle of `r`, which came from the caller's matrix `given`, and how
-    /// many are over `rcond` times the largest. Unless all are, `y` becomes R⁺ Y, or the same for Rᴴ.
+    /// many are over `rcond` times the largest. Unless all are, `y` becomes R⁺ Y, or the same for Rᴴ. If it
+    /// `may_refuse`, it leaves a rank that only rounding decides to whoever comes next.
     pub fn solve(
         self,
         (executor, memory): (Executor, Region),
-        (given, rcond): (Argument<View>, f64),
+        (given, rcond, may_refuse): (Argument<View>, f64, bool),
         r: Operand,
         y: View,
     ) -> Result<(Vec<f64>, usize)> {
@@ -67,7 +68,7 @@ impl Truncation {
             rcond * values[0],
             (4 + values.len().isqrt()) as f64 * y.element().epsilon() * values[0],
         );
-        if executor.device().is_some() && values.iter().any(|value| (value - least).abs() < error) {
+        if may_refuse && values.iter().any(|value| (value - least).abs() < error) {
             return Err(rejection(
                 "a singular value is within rounding of the limit that rcond sets.",
             ));

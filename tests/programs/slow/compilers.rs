@@ -41,7 +41,8 @@ fn ifx_runs_the_examples_and_the_tests() {
 #[test]
 #[ignore = "make test-compilers"]
 fn ifx_has_no_remark_on_the_modules() {
-    let modules = [MODULE, "fortran/gpu_solve_mpi.f90", "crates/cula/fortran/cula.f90"];
+    // That for MPI needs an MPI that ifx has compiled.
+    let modules = [MODULE, "crates/cula/fortran/cula.f90"];
     let mut command = Command::new(installed("bin/ifx"));
     command
         .current_dir(scratch("build"))
@@ -52,9 +53,9 @@ fn ifx_has_no_remark_on_the_modules() {
 
 #[test]
 #[ignore = "make test-compilers"]
-fn lfortran_runs_calls_with_no_module() {
+fn lfortran_runs_calls_with_no_module_and_no_text() {
     let prefix = install();
-    for source in ["examples/openacc.f", "examples/unchanged.f", "tests/programs/others.f"] {
+    for source in ["examples/openacc.f", "examples/unchanged.f"] {
         let folder = scratch("build");
         let mut command = Command::new(installed("bin/lfortran"));
         command.current_dir(&folder).args([
