@@ -35,7 +35,7 @@ bench eigh --routine eigh -n 4096 --repeats 2
 bench svd --routine svd -n 4096 --repeats 1
 bench sygv --routine sygv --types d,z -n 4096 --repeats 1
 for routine in geqrf orgqr gels; do
-    bench $routine --routine $routine --types d,z -n 4096,8192,16384 --repeats 1
+    bench $routine --routine $routine --types d,z -n 4096,8192,16384 --repeats 1 --profile
 done
 bench gemm --routine gemm --types z -n 24576 -k 4096 --repeats 1
 bench entries -n 12000 --repeats 0 --no-legacy --matrix $SMALL_ENTRIES

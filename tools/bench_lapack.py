@@ -13,6 +13,7 @@ import ctypes
 import ctypes.util
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -118,6 +119,8 @@ def serve() -> None:
 
 
 class Worker:
+    """It is stopped between questions, since the idle threads of a BLAS spin for a while."""
+
     def __init__(self, prefix: list[str]) -> None:
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
@@ -126,19 +129,24 @@ class Worker:
             stdout=subprocess.PIPE,
             stderr=self.log,
             text=True,
+            start_new_session=True,
         )
 
     def ask(self, function: Callable[..., Answer], *arguments: object) -> Answer:
         assert self.process.stdout
+        os.killpg(self.process.pid, signal.SIGCONT)
         print(json.dumps([function.__name__, *arguments]), file=self.process.stdin, flush=True)
         line = self.process.stdout.readline()
         if not line:
-            sys.exit(f"A worker stopped:\n{self.close()}")
+            self.log.seek(0)
+            sys.exit(f"A worker stopped:\n{self.log.read()}")
+        os.killpg(self.process.pid, signal.SIGSTOP)
         answer: Answer = json.loads(line)
         return answer
 
     def close(self) -> str:
         """Returns its stderr."""
+        os.killpg(self.process.pid, signal.SIGCONT)
         self.process.communicate()
         self.log.seek(0)
         return self.log.read()
@@ -181,7 +189,9 @@ def sizes(plain: Worker, ours: Worker, options: argparse.Namespace) -> None:
             cpu: dict[int, float] = {}
             gpu: dict[int, float] = {}
             for n in SIZES:
-                if n <= options.n and max(cpu.values(), default=0) < options.longest:
+                # One slow call on a shared machine must not end it.
+                recent = list(cpu.values())[-2:]
+                if n <= options.n and min(recent, default=0) < options.longest:
                     # The two take turns, since a shared machine's speed drifts.
                     case = (time_routine, letter, routine, n, 2)
                     rounds = [(plain.ask(*case), ours.ask(*case)) for _ in range(3)]
@@ -201,7 +211,7 @@ def main() -> None:
     parser.add_argument("--types", help="some of sdcz; by default cz for lu, and otherwise dz")
     parser.add_argument("--routines", nargs="+", help="only these, by their names in the output")
     parser.add_argument("-n", type=int, default=16384, help="the order, or the largest to try")
-    parser.add_argument("--longest", type=float, default=0.03, help="plain seconds that end sizes")
+    parser.add_argument("--longest", type=float, default=0.02, help="plain seconds that end sizes")
     parser.add_argument(
         "--defaults", action="store_true", help="let lu_factor scan and copy the matrix first"
     )
@@ -212,9 +222,11 @@ def main() -> None:
     print(f"SciPy {scipy.__version__} on {len(os.sched_getaffinity(0))} cores")
     settings = ["--set", f"backend={options.backend}", "--set", "log=summary"]
     plain, ours = Worker([]), Worker([options.command, "run", *settings, "--"])
-    {"lu": lu, "everyday": everyday, "sizes": sizes}[options.task](plain, ours, options)
-    plain.close()
-    summary = ours.close()
+    try:
+        {"lu": lu, "everyday": everyday, "sizes": sizes}[options.task](plain, ours, options)
+    finally:
+        plain.close()
+        summary = ours.close()
     print(summary, end="")
     is_mixed = "on the program's" in summary or f" on {options.backend[:3]}: " not in summary
     if is_mixed and options.backend != "auto":

@@ -12,6 +12,7 @@ use num_complex::{Complex32, Complex64};
 
 use super::arguments::{Output, Reference, Text, TextOutput, integer, scalar};
 use super::boundary::{call, call_to_free, set_info};
+use super::lfortran::character;
 use super::run::run;
 use crate::error::ErrorKind;
 use crate::linalg;
@@ -650,6 +651,7 @@ unsafe extern "C" fn gpu_solve_private_sgetrs(width: usize, trans: Reference, n:
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sgetrs_(trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_sgetrs(4, trans, n, nrhs, a, lda, ipiv, b, ldb)) }
 }
@@ -663,6 +665,7 @@ unsafe extern "C" fn GPU_SOLVE_SGETRS(trans: Reference, n: Reference, nrhs: Refe
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sgetrs_64_(trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_sgetrs(8, trans, n, nrhs, a, lda, ipiv, b, ldb)) }
 }
@@ -682,6 +685,7 @@ unsafe extern "C" fn gpu_solve_private_dgetrs(width: usize, trans: Reference, n:
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dgetrs_(trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dgetrs(4, trans, n, nrhs, a, lda, ipiv, b, ldb)) }
 }
@@ -695,6 +699,7 @@ unsafe extern "C" fn GPU_SOLVE_DGETRS(trans: Reference, n: Reference, nrhs: Refe
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dgetrs_64_(trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dgetrs(8, trans, n, nrhs, a, lda, ipiv, b, ldb)) }
 }
@@ -714,6 +719,7 @@ unsafe extern "C" fn gpu_solve_private_cgetrs(width: usize, trans: Reference, n:
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cgetrs_(trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_cgetrs(4, trans, n, nrhs, a, lda, ipiv, b, ldb)) }
 }
@@ -727,6 +733,7 @@ unsafe extern "C" fn GPU_SOLVE_CGETRS(trans: Reference, n: Reference, nrhs: Refe
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cgetrs_64_(trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_cgetrs(8, trans, n, nrhs, a, lda, ipiv, b, ldb)) }
 }
@@ -746,6 +753,7 @@ unsafe extern "C" fn gpu_solve_private_zgetrs(width: usize, trans: Reference, n:
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zgetrs_(trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zgetrs(4, trans, n, nrhs, a, lda, ipiv, b, ldb)) }
 }
@@ -759,6 +767,7 @@ unsafe extern "C" fn GPU_SOLVE_ZGETRS(trans: Reference, n: Reference, nrhs: Refe
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zgetrs_64_(trans: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, ipiv: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zgetrs(8, trans, n, nrhs, a, lda, ipiv, b, ldb)) }
 }
@@ -906,6 +915,7 @@ unsafe extern "C" fn gpu_solve_private_suse_factors(width: usize, factors: Refer
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_suse_factors_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_suse_factors(4, factors, trans, nrhs, b, ldb)) }
 }
@@ -919,6 +929,7 @@ unsafe extern "C" fn GPU_SOLVE_SUSE_FACTORS(factors: Reference, trans: Reference
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_suse_factors_64_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_suse_factors(8, factors, trans, nrhs, b, ldb)) }
 }
@@ -938,6 +949,7 @@ unsafe extern "C" fn gpu_solve_private_duse_factors(width: usize, factors: Refer
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_duse_factors_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_duse_factors(4, factors, trans, nrhs, b, ldb)) }
 }
@@ -951,6 +963,7 @@ unsafe extern "C" fn GPU_SOLVE_DUSE_FACTORS(factors: Reference, trans: Reference
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_duse_factors_64_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_duse_factors(8, factors, trans, nrhs, b, ldb)) }
 }
@@ -970,6 +983,7 @@ unsafe extern "C" fn gpu_solve_private_cuse_factors(width: usize, factors: Refer
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cuse_factors_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_cuse_factors(4, factors, trans, nrhs, b, ldb)) }
 }
@@ -983,6 +997,7 @@ unsafe extern "C" fn GPU_SOLVE_CUSE_FACTORS(factors: Reference, trans: Reference
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cuse_factors_64_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_cuse_factors(8, factors, trans, nrhs, b, ldb)) }
 }
@@ -1002,6 +1017,7 @@ unsafe extern "C" fn gpu_solve_private_zuse_factors(width: usize, factors: Refer
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zuse_factors_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zuse_factors(4, factors, trans, nrhs, b, ldb)) }
 }
@@ -1015,6 +1031,7 @@ unsafe extern "C" fn GPU_SOLVE_ZUSE_FACTORS(factors: Reference, trans: Reference
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zuse_factors_64_(factors: Reference, trans: Reference, nrhs: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zuse_factors(8, factors, trans, nrhs, b, ldb)) }
 }
@@ -1334,6 +1351,7 @@ unsafe extern "C" fn gpu_solve_private_slange(width: usize, norm: Reference, m: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_slange_(norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_slange(4, norm, m, n, a, lda, value)) }
 }
@@ -1347,6 +1365,7 @@ unsafe extern "C" fn GPU_SOLVE_SLANGE(norm: Reference, m: Reference, n: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_slange_64_(norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_slange(8, norm, m, n, a, lda, value)) }
 }
@@ -1366,6 +1385,7 @@ unsafe extern "C" fn gpu_solve_private_dlange(width: usize, norm: Reference, m: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dlange_(norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dlange(4, norm, m, n, a, lda, value)) }
 }
@@ -1379,6 +1399,7 @@ unsafe extern "C" fn GPU_SOLVE_DLANGE(norm: Reference, m: Reference, n: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dlange_64_(norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dlange(8, norm, m, n, a, lda, value)) }
 }
@@ -1398,6 +1419,7 @@ unsafe extern "C" fn gpu_solve_private_clange(width: usize, norm: Reference, m: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_clange_(norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_clange(4, norm, m, n, a, lda, value)) }
 }
@@ -1411,6 +1433,7 @@ unsafe extern "C" fn GPU_SOLVE_CLANGE(norm: Reference, m: Reference, n: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_clange_64_(norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_clange(8, norm, m, n, a, lda, value)) }
 }
@@ -1430,6 +1453,7 @@ unsafe extern "C" fn gpu_solve_private_zlange(width: usize, norm: Reference, m: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zlange_(norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zlange(4, norm, m, n, a, lda, value)) }
 }
@@ -1443,6 +1467,7 @@ unsafe extern "C" fn GPU_SOLVE_ZLANGE(norm: Reference, m: Reference, n: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zlange_64_(norm: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, value: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zlange(8, norm, m, n, a, lda, value)) }
 }
@@ -1462,6 +1487,7 @@ unsafe extern "C" fn gpu_solve_private_sgecon(width: usize, norm: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sgecon_(norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_sgecon(4, norm, n, a, lda, anorm, rcond)) }
 }
@@ -1475,6 +1501,7 @@ unsafe extern "C" fn GPU_SOLVE_SGECON(norm: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sgecon_64_(norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_sgecon(8, norm, n, a, lda, anorm, rcond)) }
 }
@@ -1494,6 +1521,7 @@ unsafe extern "C" fn gpu_solve_private_dgecon(width: usize, norm: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dgecon_(norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dgecon(4, norm, n, a, lda, anorm, rcond)) }
 }
@@ -1507,6 +1535,7 @@ unsafe extern "C" fn GPU_SOLVE_DGECON(norm: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dgecon_64_(norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dgecon(8, norm, n, a, lda, anorm, rcond)) }
 }
@@ -1526,6 +1555,7 @@ unsafe extern "C" fn gpu_solve_private_cgecon(width: usize, norm: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cgecon_(norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_cgecon(4, norm, n, a, lda, anorm, rcond)) }
 }
@@ -1539,6 +1569,7 @@ unsafe extern "C" fn GPU_SOLVE_CGECON(norm: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cgecon_64_(norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_cgecon(8, norm, n, a, lda, anorm, rcond)) }
 }
@@ -1558,6 +1589,7 @@ unsafe extern "C" fn gpu_solve_private_zgecon(width: usize, norm: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zgecon_(norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zgecon(4, norm, n, a, lda, anorm, rcond)) }
 }
@@ -1571,6 +1603,7 @@ unsafe extern "C" fn GPU_SOLVE_ZGECON(norm: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zgecon_64_(norm: Reference, n: Reference, a: Reference, lda: Reference, anorm: Reference, rcond: Reference, info: Reference, _norm_length: usize) {
+    let (norm, _) = character(norm, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zgecon(8, norm, n, a, lda, anorm, rcond)) }
 }
@@ -1590,6 +1623,7 @@ unsafe extern "C" fn gpu_solve_private_spotrf(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_spotrf_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_spotrf(4, uplo, n, a, lda)) }
 }
@@ -1603,6 +1637,7 @@ unsafe extern "C" fn GPU_SOLVE_SPOTRF(uplo: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_spotrf_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_spotrf(8, uplo, n, a, lda)) }
 }
@@ -1622,6 +1657,7 @@ unsafe extern "C" fn gpu_solve_private_dpotrf(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dpotrf_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dpotrf(4, uplo, n, a, lda)) }
 }
@@ -1635,6 +1671,7 @@ unsafe extern "C" fn GPU_SOLVE_DPOTRF(uplo: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dpotrf_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dpotrf(8, uplo, n, a, lda)) }
 }
@@ -1654,6 +1691,7 @@ unsafe extern "C" fn gpu_solve_private_cpotrf(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cpotrf_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_cpotrf(4, uplo, n, a, lda)) }
 }
@@ -1667,6 +1705,7 @@ unsafe extern "C" fn GPU_SOLVE_CPOTRF(uplo: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cpotrf_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_cpotrf(8, uplo, n, a, lda)) }
 }
@@ -1686,6 +1725,7 @@ unsafe extern "C" fn gpu_solve_private_zpotrf(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zpotrf_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zpotrf(4, uplo, n, a, lda)) }
 }
@@ -1699,6 +1739,7 @@ unsafe extern "C" fn GPU_SOLVE_ZPOTRF(uplo: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zpotrf_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zpotrf(8, uplo, n, a, lda)) }
 }
@@ -1718,6 +1759,7 @@ unsafe extern "C" fn gpu_solve_private_spotrs(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_spotrs_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_spotrs(4, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1731,6 +1773,7 @@ unsafe extern "C" fn GPU_SOLVE_SPOTRS(uplo: Reference, n: Reference, nrhs: Refer
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_spotrs_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_spotrs(8, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1750,6 +1793,7 @@ unsafe extern "C" fn gpu_solve_private_dpotrs(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dpotrs_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dpotrs(4, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1763,6 +1807,7 @@ unsafe extern "C" fn GPU_SOLVE_DPOTRS(uplo: Reference, n: Reference, nrhs: Refer
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dpotrs_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dpotrs(8, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1782,6 +1827,7 @@ unsafe extern "C" fn gpu_solve_private_cpotrs(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cpotrs_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_cpotrs(4, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1795,6 +1841,7 @@ unsafe extern "C" fn GPU_SOLVE_CPOTRS(uplo: Reference, n: Reference, nrhs: Refer
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cpotrs_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_cpotrs(8, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1814,6 +1861,7 @@ unsafe extern "C" fn gpu_solve_private_zpotrs(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zpotrs_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zpotrs(4, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1827,6 +1875,7 @@ unsafe extern "C" fn GPU_SOLVE_ZPOTRS(uplo: Reference, n: Reference, nrhs: Refer
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zpotrs_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zpotrs(8, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1846,6 +1895,7 @@ unsafe extern "C" fn gpu_solve_private_sposv(width: usize, uplo: Reference, n: R
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sposv_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_sposv(4, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1859,6 +1909,7 @@ unsafe extern "C" fn GPU_SOLVE_SPOSV(uplo: Reference, n: Reference, nrhs: Refere
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sposv_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_sposv(8, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1878,6 +1929,7 @@ unsafe extern "C" fn gpu_solve_private_dposv(width: usize, uplo: Reference, n: R
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dposv_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dposv(4, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1891,6 +1943,7 @@ unsafe extern "C" fn GPU_SOLVE_DPOSV(uplo: Reference, n: Reference, nrhs: Refere
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dposv_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dposv(8, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1910,6 +1963,7 @@ unsafe extern "C" fn gpu_solve_private_cposv(width: usize, uplo: Reference, n: R
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cposv_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_cposv(4, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1923,6 +1977,7 @@ unsafe extern "C" fn GPU_SOLVE_CPOSV(uplo: Reference, n: Reference, nrhs: Refere
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cposv_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_cposv(8, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1942,6 +1997,7 @@ unsafe extern "C" fn gpu_solve_private_zposv(width: usize, uplo: Reference, n: R
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zposv_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zposv(4, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1955,6 +2011,7 @@ unsafe extern "C" fn GPU_SOLVE_ZPOSV(uplo: Reference, n: Reference, nrhs: Refere
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zposv_64_(uplo: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zposv(8, uplo, n, nrhs, a, lda, b, ldb)) }
 }
@@ -1974,6 +2031,7 @@ unsafe extern "C" fn gpu_solve_private_spotri(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_spotri_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_spotri(4, uplo, n, a, lda)) }
 }
@@ -1987,6 +2045,7 @@ unsafe extern "C" fn GPU_SOLVE_SPOTRI(uplo: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_spotri_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_spotri(8, uplo, n, a, lda)) }
 }
@@ -2006,6 +2065,7 @@ unsafe extern "C" fn gpu_solve_private_dpotri(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dpotri_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dpotri(4, uplo, n, a, lda)) }
 }
@@ -2019,6 +2079,7 @@ unsafe extern "C" fn GPU_SOLVE_DPOTRI(uplo: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dpotri_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dpotri(8, uplo, n, a, lda)) }
 }
@@ -2038,6 +2099,7 @@ unsafe extern "C" fn gpu_solve_private_cpotri(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cpotri_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_cpotri(4, uplo, n, a, lda)) }
 }
@@ -2051,6 +2113,7 @@ unsafe extern "C" fn GPU_SOLVE_CPOTRI(uplo: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cpotri_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_cpotri(8, uplo, n, a, lda)) }
 }
@@ -2070,6 +2133,7 @@ unsafe extern "C" fn gpu_solve_private_zpotri(width: usize, uplo: Reference, n: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zpotri_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zpotri(4, uplo, n, a, lda)) }
 }
@@ -2083,6 +2147,7 @@ unsafe extern "C" fn GPU_SOLVE_ZPOTRI(uplo: Reference, n: Reference, a: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zpotri_64_(uplo: Reference, n: Reference, a: Reference, lda: Reference, info: Reference, _uplo_length: usize) {
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zpotri(8, uplo, n, a, lda)) }
 }
@@ -2102,6 +2167,8 @@ unsafe extern "C" fn gpu_solve_private_sgesvd(width: usize, jobu: Reference, job
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sgesvd_(jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference, info: Reference, _jobu_length: usize, _jobvt_length: usize) {
+    let (jobu, _) = character(jobu, 1);
+    let (jobvt, _) = character(jobvt, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_sgesvd(4, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt)) }
 }
@@ -2115,6 +2182,8 @@ unsafe extern "C" fn GPU_SOLVE_SGESVD(jobu: Reference, jobvt: Reference, m: Refe
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sgesvd_64_(jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference, info: Reference, _jobu_length: usize, _jobvt_length: usize) {
+    let (jobu, _) = character(jobu, 1);
+    let (jobvt, _) = character(jobvt, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_sgesvd(8, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt)) }
 }
@@ -2134,6 +2203,8 @@ unsafe extern "C" fn gpu_solve_private_dgesvd(width: usize, jobu: Reference, job
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dgesvd_(jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference, info: Reference, _jobu_length: usize, _jobvt_length: usize) {
+    let (jobu, _) = character(jobu, 1);
+    let (jobvt, _) = character(jobvt, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dgesvd(4, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt)) }
 }
@@ -2147,6 +2218,8 @@ unsafe extern "C" fn GPU_SOLVE_DGESVD(jobu: Reference, jobvt: Reference, m: Refe
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dgesvd_64_(jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference, info: Reference, _jobu_length: usize, _jobvt_length: usize) {
+    let (jobu, _) = character(jobu, 1);
+    let (jobvt, _) = character(jobvt, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dgesvd(8, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt)) }
 }
@@ -2166,6 +2239,8 @@ unsafe extern "C" fn gpu_solve_private_cgesvd(width: usize, jobu: Reference, job
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cgesvd_(jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference, info: Reference, _jobu_length: usize, _jobvt_length: usize) {
+    let (jobu, _) = character(jobu, 1);
+    let (jobvt, _) = character(jobvt, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_cgesvd(4, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt)) }
 }
@@ -2179,6 +2254,8 @@ unsafe extern "C" fn GPU_SOLVE_CGESVD(jobu: Reference, jobvt: Reference, m: Refe
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cgesvd_64_(jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference, info: Reference, _jobu_length: usize, _jobvt_length: usize) {
+    let (jobu, _) = character(jobu, 1);
+    let (jobvt, _) = character(jobvt, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_cgesvd(8, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt)) }
 }
@@ -2198,6 +2275,8 @@ unsafe extern "C" fn gpu_solve_private_zgesvd(width: usize, jobu: Reference, job
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zgesvd_(jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference, info: Reference, _jobu_length: usize, _jobvt_length: usize) {
+    let (jobu, _) = character(jobu, 1);
+    let (jobvt, _) = character(jobvt, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zgesvd(4, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt)) }
 }
@@ -2211,6 +2290,8 @@ unsafe extern "C" fn GPU_SOLVE_ZGESVD(jobu: Reference, jobvt: Reference, m: Refe
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zgesvd_64_(jobu: Reference, jobvt: Reference, m: Reference, n: Reference, a: Reference, lda: Reference, s: Reference, u: Reference, ldu: Reference, vt: Reference, ldvt: Reference, info: Reference, _jobu_length: usize, _jobvt_length: usize) {
+    let (jobu, _) = character(jobu, 1);
+    let (jobvt, _) = character(jobvt, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zgesvd(8, jobu, jobvt, m, n, a, lda, s, u, ldu, vt, ldvt)) }
 }
@@ -2254,6 +2335,8 @@ unsafe extern "C" fn gpu_solve_private_ssyev(width: usize, jobz: Reference, uplo
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_ssyev_(jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_ssyev(4, jobz, uplo, n, a, lda, w)) }
 }
@@ -2267,6 +2350,8 @@ unsafe extern "C" fn GPU_SOLVE_SSYEV(jobz: Reference, uplo: Reference, n: Refere
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_ssyev_64_(jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_ssyev(8, jobz, uplo, n, a, lda, w)) }
 }
@@ -2286,6 +2371,8 @@ unsafe extern "C" fn gpu_solve_private_dsyev(width: usize, jobz: Reference, uplo
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dsyev_(jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dsyev(4, jobz, uplo, n, a, lda, w)) }
 }
@@ -2299,6 +2386,8 @@ unsafe extern "C" fn GPU_SOLVE_DSYEV(jobz: Reference, uplo: Reference, n: Refere
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dsyev_64_(jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dsyev(8, jobz, uplo, n, a, lda, w)) }
 }
@@ -2318,6 +2407,8 @@ unsafe extern "C" fn gpu_solve_private_cheev(width: usize, jobz: Reference, uplo
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cheev_(jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_cheev(4, jobz, uplo, n, a, lda, w)) }
 }
@@ -2331,6 +2422,8 @@ unsafe extern "C" fn GPU_SOLVE_CHEEV(jobz: Reference, uplo: Reference, n: Refere
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cheev_64_(jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_cheev(8, jobz, uplo, n, a, lda, w)) }
 }
@@ -2350,6 +2443,8 @@ unsafe extern "C" fn gpu_solve_private_zheev(width: usize, jobz: Reference, uplo
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zheev_(jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zheev(4, jobz, uplo, n, a, lda, w)) }
 }
@@ -2363,6 +2458,8 @@ unsafe extern "C" fn GPU_SOLVE_ZHEEV(jobz: Reference, uplo: Reference, n: Refere
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zheev_64_(jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zheev(8, jobz, uplo, n, a, lda, w)) }
 }
@@ -2454,6 +2551,8 @@ unsafe extern "C" fn gpu_solve_private_ssygv(width: usize, itype: Reference, job
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_ssygv_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_ssygv(4, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
 }
@@ -2467,6 +2566,8 @@ unsafe extern "C" fn GPU_SOLVE_SSYGV(itype: Reference, jobz: Reference, uplo: Re
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_ssygv_64_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_ssygv(8, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
 }
@@ -2486,6 +2587,8 @@ unsafe extern "C" fn gpu_solve_private_dsygv(width: usize, itype: Reference, job
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dsygv_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dsygv(4, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
 }
@@ -2499,6 +2602,8 @@ unsafe extern "C" fn GPU_SOLVE_DSYGV(itype: Reference, jobz: Reference, uplo: Re
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dsygv_64_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dsygv(8, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
 }
@@ -2518,6 +2623,8 @@ unsafe extern "C" fn gpu_solve_private_chegv(width: usize, itype: Reference, job
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_chegv_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_chegv(4, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
 }
@@ -2531,6 +2638,8 @@ unsafe extern "C" fn GPU_SOLVE_CHEGV(itype: Reference, jobz: Reference, uplo: Re
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_chegv_64_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_chegv(8, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
 }
@@ -2550,6 +2659,8 @@ unsafe extern "C" fn gpu_solve_private_zhegv(width: usize, itype: Reference, job
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zhegv_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zhegv(4, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
 }
@@ -2563,6 +2674,8 @@ unsafe extern "C" fn GPU_SOLVE_ZHEGV(itype: Reference, jobz: Reference, uplo: Re
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zhegv_64_(itype: Reference, jobz: Reference, uplo: Reference, n: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, w: Reference, info: Reference, _jobz_length: usize, _uplo_length: usize) {
+    let (jobz, _) = character(jobz, 1);
+    let (uplo, _) = character(uplo, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zhegv(8, itype, jobz, uplo, n, a, lda, b, ldb, w)) }
 }
@@ -2950,6 +3063,7 @@ unsafe extern "C" fn gpu_solve_private_sgels(width: usize, trans: Reference, m: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sgels_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_sgels(4, trans, m, n, nrhs, a, lda, b, ldb)) }
 }
@@ -2963,6 +3077,7 @@ unsafe extern "C" fn GPU_SOLVE_SGELS(trans: Reference, m: Reference, n: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sgels_64_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_sgels(8, trans, m, n, nrhs, a, lda, b, ldb)) }
 }
@@ -2982,6 +3097,7 @@ unsafe extern "C" fn gpu_solve_private_dgels(width: usize, trans: Reference, m: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dgels_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dgels(4, trans, m, n, nrhs, a, lda, b, ldb)) }
 }
@@ -2995,6 +3111,7 @@ unsafe extern "C" fn GPU_SOLVE_DGELS(trans: Reference, m: Reference, n: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dgels_64_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dgels(8, trans, m, n, nrhs, a, lda, b, ldb)) }
 }
@@ -3014,6 +3131,7 @@ unsafe extern "C" fn gpu_solve_private_cgels(width: usize, trans: Reference, m: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cgels_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_cgels(4, trans, m, n, nrhs, a, lda, b, ldb)) }
 }
@@ -3027,6 +3145,7 @@ unsafe extern "C" fn GPU_SOLVE_CGELS(trans: Reference, m: Reference, n: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cgels_64_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_cgels(8, trans, m, n, nrhs, a, lda, b, ldb)) }
 }
@@ -3046,6 +3165,7 @@ unsafe extern "C" fn gpu_solve_private_zgels(width: usize, trans: Reference, m: 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zgels_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zgels(4, trans, m, n, nrhs, a, lda, b, ldb)) }
 }
@@ -3059,6 +3179,7 @@ unsafe extern "C" fn GPU_SOLVE_ZGELS(trans: Reference, m: Reference, n: Referenc
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zgels_64_(trans: Reference, m: Reference, n: Reference, nrhs: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, info: Reference, _trans_length: usize) {
+    let (trans, _) = character(trans, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zgels(8, trans, m, n, nrhs, a, lda, b, ldb)) }
 }
@@ -3102,6 +3223,8 @@ unsafe extern "C" fn gpu_solve_private_sgemm(width: usize, transa: Reference, tr
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sgemm_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    let (transa, _) = character(transa, 1);
+    let (transb, _) = character(transb, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_sgemm(4, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
 }
@@ -3115,6 +3238,8 @@ unsafe extern "C" fn GPU_SOLVE_SGEMM(transa: Reference, transb: Reference, m: Re
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_sgemm_64_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    let (transa, _) = character(transa, 1);
+    let (transb, _) = character(transb, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_sgemm(8, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
 }
@@ -3134,6 +3259,8 @@ unsafe extern "C" fn gpu_solve_private_dgemm(width: usize, transa: Reference, tr
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dgemm_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    let (transa, _) = character(transa, 1);
+    let (transb, _) = character(transb, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_dgemm(4, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
 }
@@ -3147,6 +3274,8 @@ unsafe extern "C" fn GPU_SOLVE_DGEMM(transa: Reference, transb: Reference, m: Re
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_dgemm_64_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    let (transa, _) = character(transa, 1);
+    let (transb, _) = character(transb, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_dgemm(8, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
 }
@@ -3166,6 +3295,8 @@ unsafe extern "C" fn gpu_solve_private_cgemm(width: usize, transa: Reference, tr
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cgemm_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    let (transa, _) = character(transa, 1);
+    let (transb, _) = character(transb, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_cgemm(4, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
 }
@@ -3179,6 +3310,8 @@ unsafe extern "C" fn GPU_SOLVE_CGEMM(transa: Reference, transb: Reference, m: Re
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_cgemm_64_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    let (transa, _) = character(transa, 1);
+    let (transb, _) = character(transb, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_cgemm(8, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
 }
@@ -3198,6 +3331,8 @@ unsafe extern "C" fn gpu_solve_private_zgemm(width: usize, transa: Reference, tr
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zgemm_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    let (transa, _) = character(transa, 1);
+    let (transb, _) = character(transb, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_zgemm(4, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
 }
@@ -3211,6 +3346,8 @@ unsafe extern "C" fn GPU_SOLVE_ZGEMM(transa: Reference, transb: Reference, m: Re
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_zgemm_64_(transa: Reference, transb: Reference, m: Reference, n: Reference, k: Reference, alpha: Reference, a: Reference, lda: Reference, b: Reference, ldb: Reference, beta: Reference, c: Reference, ldc: Reference, info: Reference, _transa_length: usize, _transb_length: usize) {
+    let (transa, _) = character(transa, 1);
+    let (transb, _) = character(transb, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_zgemm(8, transa, transb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)) }
 }
@@ -3322,6 +3459,8 @@ unsafe extern "C" fn gpu_solve_private_set_option(_width: usize, name: Reference
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_set_option_(name: Reference, value: Reference, info: Reference, name_length: usize, value_length: usize) {
+    let (name, name_length) = character(name, name_length);
+    let (value, value_length) = character(value, value_length);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_set_option(4, name, value, name_length, value_length)) }
 }
@@ -3335,6 +3474,8 @@ unsafe extern "C" fn GPU_SOLVE_SET_OPTION(name: Reference, value: Reference, inf
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_set_option_64_(name: Reference, value: Reference, info: Reference, name_length: usize, value_length: usize) {
+    let (name, name_length) = character(name, name_length);
+    let (value, value_length) = character(value, value_length);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_set_option(8, name, value, name_length, value_length)) }
 }
@@ -3354,6 +3495,8 @@ unsafe extern "C" fn gpu_solve_private_get_option(_width: usize, name: Reference
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_get_option_(name: Reference, value: Reference, info: Reference, name_length: usize, value_length: usize) {
+    let (name, name_length) = character(name, name_length);
+    let (value, value_length) = character(value, value_length);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_get_option(4, name, value, name_length, value_length)) }
 }
@@ -3367,6 +3510,8 @@ unsafe extern "C" fn GPU_SOLVE_GET_OPTION(name: Reference, value: Reference, inf
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_get_option_64_(name: Reference, value: Reference, info: Reference, name_length: usize, value_length: usize) {
+    let (name, name_length) = character(name, name_length);
+    let (value, value_length) = character(value, value_length);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_get_option(8, name, value, name_length, value_length)) }
 }
@@ -3514,6 +3659,7 @@ unsafe extern "C" fn gpu_solve_private_device_name(width: usize, device: Referen
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_device_name_(device: Reference, name: Reference, info: Reference, name_length: usize) {
+    let (name, name_length) = character(name, name_length);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_device_name(4, device, name, name_length)) }
 }
@@ -3527,6 +3673,7 @@ unsafe extern "C" fn GPU_SOLVE_DEVICE_NAME(device: Reference, name: Reference, i
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_device_name_64_(device: Reference, name: Reference, info: Reference, name_length: usize) {
+    let (name, name_length) = character(name, name_length);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_device_name(8, device, name, name_length)) }
 }
@@ -3578,6 +3725,7 @@ unsafe extern "C" fn gpu_solve_private_max_unknowns(width: usize, r#type: Refere
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_max_unknowns_(r#type: Reference, nrhs: Reference, n: Reference, info: Reference, _type_length: usize) {
+    let (r#type, _) = character(r#type, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 4, gpu_solve_private_max_unknowns(4, r#type, nrhs, n)) }
 }
@@ -3591,6 +3739,7 @@ unsafe extern "C" fn GPU_SOLVE_MAX_UNKNOWNS(r#type: Reference, nrhs: Reference, 
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_max_unknowns_64_(r#type: Reference, nrhs: Reference, n: Reference, info: Reference, _type_length: usize) {
+    let (r#type, _) = character(r#type, 1);
     // SAFETY: as above.
     unsafe { set_info(info, 8, gpu_solve_private_max_unknowns(8, r#type, nrhs, n)) }
 }
@@ -3712,6 +3861,7 @@ unsafe extern "C" fn gpu_solve_private_version(text: Reference, length: usize) {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_version_(text: Reference, info: Reference, length: usize) {
+    let (text, length) = character(text, length);
     // SAFETY: as above.
     unsafe {
         gpu_solve_private_version(text, length);
@@ -3728,6 +3878,7 @@ unsafe extern "C" fn GPU_SOLVE_VERSION(text: Reference, info: Reference, length:
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_version_64_(text: Reference, info: Reference, length: usize) {
+    let (text, length) = character(text, length);
     // SAFETY: as above.
     unsafe {
         gpu_solve_private_version(text, length);
@@ -3756,6 +3907,7 @@ unsafe extern "C" fn gpu_solve_private_last_error(text: Reference, length: usize
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_last_error_(text: Reference, info: Reference, length: usize) {
+    let (text, length) = character(text, length);
     // SAFETY: as above.
     unsafe {
         gpu_solve_private_last_error(text, length);
@@ -3772,6 +3924,7 @@ unsafe extern "C" fn GPU_SOLVE_LAST_ERROR(text: Reference, info: Reference, leng
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_last_error_64_(text: Reference, info: Reference, length: usize) {
+    let (text, length) = character(text, length);
     // SAFETY: as above.
     unsafe {
         gpu_solve_private_last_error(text, length);
@@ -3800,6 +3953,7 @@ unsafe extern "C" fn gpu_solve_private_last_report(text: Reference, length: usiz
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_last_report_(text: Reference, info: Reference, length: usize) {
+    let (text, length) = character(text, length);
     // SAFETY: as above.
     unsafe {
         gpu_solve_private_last_report(text, length);
@@ -3816,6 +3970,7 @@ unsafe extern "C" fn GPU_SOLVE_LAST_REPORT(text: Reference, info: Reference, len
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn gpu_solve_last_report_64_(text: Reference, info: Reference, length: usize) {
+    let (text, length) = character(text, length);
     // SAFETY: as above.
     unsafe {
         gpu_solve_private_last_report(text, length);

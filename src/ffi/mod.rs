@@ -17,6 +17,7 @@ mod devices;
 mod distributed;
 mod factors;
 mod lapack;
+mod lfortran;
 mod memory;
 mod messages;
 mod numbers;

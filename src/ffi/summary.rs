@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use once_cell::race::OnceRef;
+use once_cell::race::{OnceBox, OnceRef};
 
 use crate::api::Solver;
 use crate::backend::Platform;
@@ -149,8 +149,9 @@ pub fn foresee(solver: &Solver, routine: &dyn Routine) -> Result<()> {
         return Ok(());
     }
     let job = routine.describe().job;
-    let model =
-        std::env::var(Ledger::CARD_VARIABLE).ok().and_then(|name| Specification::named(&name).ok());
+    static MODEL: OnceBox<Option<&Specification>> = OnceBox::new();
+    let named = || Specification::named(&std::env::var(Ledger::CARD_VARIABLE).ok()?).ok();
+    let model = *MODEL.get_or_init(|| named().into());
     let on_card = model.filter(|_| !job.is_small()).and_then(|model| {
         let sim = Sim::new(1, 0).with_cards(|card| suppose(card, model, model.gibibytes << 30));
         let card = &sim.cards().ok()?[0];

@@ -6,10 +6,8 @@
 //! call a C function on purpose, through BIND(C).
 
 use std::ffi::{CStr, OsStr, c_char, c_int};
-use std::fs::{self, File};
-use std::io::{Read, Seek, SeekFrom};
 
-use super::state;
+use super::{lfortran, state};
 use crate::os;
 use crate::report::say;
 
@@ -44,6 +42,8 @@ pub unsafe fn check_option(
 ) {
     if !is_reference(info) {
         return;
+    } else if lfortran::descriptor(name.addr()).is_some() {
+        stop(routine);
     }
     // The text as C ends it, and as Fortran does.
     let readings = |text: *const c_char, length: usize| {
@@ -81,18 +81,8 @@ pub fn check_free(memory: usize, info: usize) {
     {
         return;
     }
-    let has_fortran = || {
-        let files = fs::read_to_string("/proc/self/maps").unwrap_or_default();
-        ["/libgfortran", "/liblfortran"].iter().any(|runtime| files.contains(runtime))
-    };
-    // Reading through the kernel is safe for any address, even one on a GPU.
-    let held = || {
-        let (mut file, mut word) = (File::open("/proc/self/mem").ok()?, [0; size_of::<usize>()]);
-        file.seek(SeekFrom::Start(memory as u64)).and_then(|_| file.read_exact(&mut word)).ok()?;
-        Some(usize::from_ne_bytes(word))
-    };
-    if held().is_some_and(|held| state::with(|state| state.allocations.is_live(held)))
-        && has_fortran()
+    if os::peek(memory).is_some_and(|[held]| state::with(|state| state.allocations.is_live(held)))
+        && os::has_loaded(&["/libgfortran", lfortran::RUNTIME]).unwrap_or(false)
     {
         stop("free");
     }

@@ -10,6 +10,7 @@ pub mod threads;
 #[cfg(unix)]
 mod affinity;
 mod cancel;
+mod inspect;
 #[cfg(unix)]
 mod memory;
 #[cfg(unix)]
@@ -18,6 +19,7 @@ mod unix;
 mod windows;
 
 pub use self::cancel::uncancelled;
+pub use self::inspect::{has_loaded, peek};
 #[cfg(windows)]
 pub use self::windows::*;
 #[cfg(unix)]

@@ -164,7 +164,7 @@ pub const LEAST_STAGE_SIDE: usize = 1024;
 /// The reflections that are applied together.
 pub const REFLECTION_WIDTHS: [usize; 2] = [512, 128];
 /// The same for few columns. On a card, each block costs several launches and a wait.
-pub const LEAST_REFLECTION_WIDTHS: [usize; 2] = [256, 32];
+pub const LEAST_REFLECTION_WIDTHS: [usize; 2] = [512, 32];
 /// The columns for which the CPU finds reflections one by one.
 pub const CPU_UNBLOCKED_COLUMNS: usize = 8;
 

@@ -81,5 +81,8 @@ for letter, kind in zip("sdcz", kinds, strict=True):
     weak = np.eye(70, 44, dtype=kind) + 1e-18 * matrix(kind, 70, 44)
     exact = -weak[1:44, 0]
     assert np.allclose(lstsq(weak, np.eye(70, dtype=kind)[0])[0][1:] / exact, 1, atol=1e-3)
+    twice = np.hstack([weak, weak[:, -1:]])
+    x, _, rank, _ = lstsq(twice, np.eye(70, dtype=kind)[0], 1e-4)
+    assert rank == 44 and np.allclose(x[1:43] / exact[:42], 1, atol=1e-3), x[1:43] / exact[:42]
     big = np.full((1, 1), huge, kind)
     assert np.allclose(getattr(blas, letter + "trsm")(huge, big, big, 1, 0, 1) / huge, 1)

@@ -47,3 +47,13 @@ fn calls_still_count_after_xerbla_has_jumped_out() {
         3
     );
 }
+
+#[test]
+fn a_variable_with_a_routines_name_is_refused() {
+    let libraries = [library("variable"), reference().join("../blas/libblas.so.3")];
+    let [variable, blas] = libraries.each_ref().map(|path| path.to_str().unwrap());
+    let program = link("tests/programs/ways/jumping.c", &["-Wl,--no-as-needed", variable, blas]);
+    let output = run(&install(), "auto", "").arg(&program.0).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_says(&text(&output.stderr), "exports a variable named dgemm");
+}

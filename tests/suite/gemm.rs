@@ -10,9 +10,9 @@ use crate::others::given;
 use crate::ratios::{assert_padding, at, inside, padded};
 use crate::support::{MIB, bits, cpu, epsilon, everywhere, limited_beside, on};
 
-everywhere!(@on on_cpu, cpu, [""], [entries_keep_the_contract]);
-everywhere!(@on on_sim, sim, ["", "products=int8"], [entries_keep_the_contract tiles_fit_the_limit device_arrays_stay]);
-everywhere!(@on on_gpu, own_gpu, ["", "products=int8", "profile=rtx4090"], [entries_keep_the_contract tiles_fit_the_limit device_arrays_stay long_products_keep_the_contract], ignore = "needs a GPU");
+everywhere!(@on on_cpu, cpu, [""], [entries_keep_the_contract an_infinity_stays_in_its_part]);
+everywhere!(@on on_sim, sim, ["", "products=int8"], [entries_keep_the_contract an_infinity_stays_in_its_part tiles_fit_the_limit device_arrays_stay]);
+everywhere!(@on on_gpu, own_gpu, ["", "products=int8", "profile=rtx4090"], [entries_keep_the_contract an_infinity_stays_in_its_part tiles_fit_the_limit device_arrays_stay long_products_keep_the_contract], ignore = "needs a GPU");
 
 const TRANSPOSES: [Transpose; 3] = [Transpose::No, Transpose::Yes, Transpose::Conjugate];
 
@@ -96,6 +96,19 @@ fn long_products_keep_the_contract<T: Scalar>(solver: &Solver) {
             transposes,
             [[1.0, 0.0], [0.75, -2.5]][case % 2],
         );
+    }
+}
+
+fn an_infinity_stays_in_its_part<T: Scalar>(solver: &Solver) {
+    for n in [3, 200] {
+        let ones = Dense::<T>::from_fn(n, n, 0, |_, _, _| 1.0.into());
+        let start = |i| Complex64::new([f64::INFINITY, f64::NAN, 1.0][i % 3], 2.0);
+        let mut c = Dense::<T>::from_fn(n, n, 0, |i, _, _| start(i));
+        let ones = (given(&ones), Transpose::No);
+        solver.gemm(T::one(), ones, ones, T::one(), c.matrix()).unwrap();
+        for i in [0, 2] {
+            assert_eq!(at(&c, i, n - 1), T::narrow(start(i) + n as f64).widen());
+        }
     }
 }
 

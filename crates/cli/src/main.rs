@@ -1,6 +1,8 @@
 //! The `gpu-solve` command.
 
 mod bench;
+#[cfg(unix)]
+mod clashes;
 mod flags;
 mod info;
 mod outcome;

@@ -13,7 +13,7 @@ use gpu_solve::Solver;
 use gpu_solve::private::{Ledger, Specification, variable};
 
 use crate::outcome::Outcome;
-use crate::summary;
+use crate::{clashes, summary};
 
 #[derive(Args)]
 pub struct Request {
@@ -85,7 +85,9 @@ pub fn run(solver: &Solver, settings: &[(String, String)], request: &Request) ->
     append(&mut command, "ASAN_OPTIONS", "verify_asan_link_order=0".into());
     let names = [if request.ilp64 { "lapack_ilp64" } else { "lapack" }, "blas", "timer"];
     let names = &names[..if log == "off" { 2 } else { 3 }];
-    preload(&mut command, &names.iter().map(|name| library(name)).collect::<Outcome<Vec<_>>>()?)?;
+    let libraries = names.iter().map(|name| library(name)).collect::<Outcome<Vec<_>>>()?;
+    clashes::check(program, &libraries)?;
+    preload(&mut command, &libraries)?;
     command.envs(
         settings
             .iter()

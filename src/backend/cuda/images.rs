@@ -1,5 +1,6 @@
 //! The committed code of our kernels: which module holds a family, as PTX and ready to run.
 
+use crate::backend::constants::WGMMA_SHARED_BYTES;
 use crate::backend::{Kernels, UpdateKernel};
 use crate::matrix::Element;
 
@@ -12,6 +13,8 @@ pub struct Ptx {
     /// Its machine code for the common cards, oldest first. Each is the major and the minor compute
     /// capability as bytes, a length as four more, and that many bytes of a deflated cubin.
     cubins: &'static [u8],
+    /// The dynamic shared memory that its kernels ask for, if that is more than any kernel may have.
+    pub shared_bytes: Option<usize>,
 }
 
 macro_rules! ptx {
@@ -20,6 +23,7 @@ macro_rules! ptx {
             name: concat!($($part),*),
             text: concat!(include_str!(concat!("ptx/", $($part),*, ".ptx")), "\0"),
             cubins: include_bytes!(concat!("cubin/", $($part),*, ".bin")),
+            shared_bytes: None,
         }
     };
 }
@@ -30,6 +34,7 @@ pub static SPLIT: Ptx = ptx!("split");
 impl Ptx {
     /// The module of a family. For the split engines it has the updates, beside [`SPLIT`].
     pub fn of(kernels: Kernels, element: Element, architecture: UpdateKernel) -> Self {
+        let wgmma = |ptx| Self { shared_bytes: Some(WGMMA_SHARED_BYTES), ..ptx };
         macro_rules! typed {
             ($name:literal $(, $end:literal)?) => {
                 [ptx!($name, "_s" $(, $end)?), ptx!($name, "_d" $(, $end)?), ptx!($name, "_c" $(, $end)?), ptx!($name, "_z" $(, $end)?)][element as usize]
@@ -40,7 +45,7 @@ impl Ptx {
                 match architecture {
                     UpdateKernel::Turing => ptx!($name, "_turing"),
                     UpdateKernel::Ampere => ptx!($name, "_ampere"),
-                    UpdateKernel::Hopper => ptx!($name, "_hopper"),
+                    UpdateKernel::Hopper => wgmma(ptx!($name, "_hopper")),
                 }
             };
         }
@@ -57,7 +62,7 @@ impl Ptx {
             },
             Kernels::Cholesky => typed!("cholesky"),
             Kernels::Int8 => typed!("int8"),
-            Kernels::HopperInt8 => typed!("int8", "_hopper"),
+            Kernels::HopperInt8 => wgmma(typed!("int8", "_hopper")),
             Kernels::GemmEngines => engines!("gemm"),
             Kernels::HerkEngines => engines!("herk"),
         }

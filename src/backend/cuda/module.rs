@@ -61,8 +61,9 @@ impl Module {
                     sys::cuOccupancyMaxPotentialClusterSize(most, function, &config)
                 })?;
                 module.cluster_blocks = CLUSTER_BLOCKS.min(most as usize);
-            } else if ptx.name.ends_with("hopper") && !ptx.name.starts_with("strips") {
-                set(CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, WGMMA_SHARED_BYTES as i32)?;
+            }
+            if let Some(bytes) = ptx.shared_bytes {
+                set(CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, bytes as i32)?;
             }
             module.kernels.insert(name, function);
         }

@@ -59,9 +59,16 @@ impl Product {
     }
 
     /// Whether the sums are finished before alpha scales them. A change of sign can come at any time.
-    fn sums_apart(&self) -> bool {
+    fn scales_sums(&self) -> bool {
         let Gemm { alpha, a, .. } = self.gemm;
         a.is_transposed() && alpha != Complex64::ONE && alpha != -Complex64::ONE
+    }
+
+    /// Whether the sums are found apart from C, and then added. cuBLAS multiplies what it updates by a complex 1,
+    /// so an infinity in one part of an entry would make NaN of the other.
+    fn sums_apart(&self, is_on_card: bool) -> bool {
+        let Gemm { beta, c, .. } = self.gemm;
+        self.scales_sums() || (is_on_card && c.element().parts() == 2 && beta != Complex64::ZERO)
     }
 
     /// A tile's m, n and k where memory is plenty. It is cut once if it `has_copies` to overlap, and a half
@@ -94,7 +101,8 @@ impl Product {
             // B's tiles are scaled, so they are always copies.
             let [c0, c1] = places(c.into(), m, n, budget.stays[0] && is_whole);
             let ([a0, a1], [b0, b1]) = (places(a, m, k, budget.stays[1]), places(b, k, n, false));
-            let sums = if self.sums_apart() { Shape::new(c.element(), m, n).storage() } else { 0 };
+            let sums = usize::from(self.sums_apart(!budget.is_cpu()))
+                * Shape::new(c.element(), m, n).storage();
             [c0, c1, a0, a1, b0, b1, sums]
         };
         let fitted = || tiles::fit(self.largest_tile(has_copies), |_| true, budget, sizes);
@@ -148,8 +156,12 @@ impl Product {
         [(c, is_first), (left, _), (right, is_new)]: [(View, bool); 3],
         for_sums: Region,
     ) -> Result<()> {
-        let (Gemm { alpha, a, b, beta, .. }, is_apart) = (self.gemm, self.sums_apart());
-        let make_diagonal_real = || match diagonal.filter(|_| self.name == "herk") {
+        let Gemm { alpha, a, b, beta, .. } = self.gemm;
+        let is_apart = self.sums_apart(executor.device().is_some());
+        let [of_b, of_sums] =
+            if self.scales_sums() { [Complex64::ONE, alpha] } else { [alpha, Complex64::ONE] };
+        let is_hermitian = [a.transpose, b.transpose].contains(&Transpose::Conjugate);
+        let make_diagonal_real = || match diagonal.filter(|_| is_hermitian) {
             Some([i, j]) => executor.adjust(c.block(i.., j..).diagonal(), Adjustment::Real),
             None => Ok(()),
         };
@@ -168,9 +180,8 @@ impl Product {
             executor.adjust(sums, Adjustment::Zero)?;
         }
         if is_new {
-            let factor = if is_apart { -Complex64::ONE } else { -alpha };
-            let factor = if b.transpose == Transpose::Conjugate { factor.conj() } else { factor };
-            executor.adjust(right, Adjustment::Scale(factor))?;
+            let factor = if b.transpose == Transpose::Conjugate { of_b.conj() } else { of_b };
+            executor.adjust(right, Adjustment::Scale(-factor))?;
         }
         let left = Operand { view: left, ..a }.block(rows.clone(), ..);
         let right = Operand { view: right, ..b }.block(.., columns.clone());
@@ -179,7 +190,7 @@ impl Product {
             return Ok(());
         }
         if is_apart {
-            executor.adjust(sums, Adjustment::Scale(alpha))?;
+            executor.adjust(sums, Adjustment::Scale(of_sums))?;
             executor.run(Op::Add { to: c, from: sums })?;
         }
         make_diagonal_real()

@@ -75,11 +75,11 @@ pub struct Qr<'a> {
 }
 
 impl Qr<'_> {
-    /// Replaces `a` with its factors, and returns each τ.
+    /// Replaces `a` with its factors, and returns each τ. A caller that has `measured` it says so.
     ///
     /// cuSOLVER squares the entries as they are. So a card scales A by a power of two, and refuses it if a
     /// square that counts could still overflow or underflow.
-    pub fn factor(&self, a: View) -> Result<Vec<Complex64>> {
+    pub fn factor(&self, a: View, measured: Option<MatrixStatistics>) -> Result<Vec<Complex64>> {
         let (executor, mut taus) = (self.q.executor, vec![Complex64::ZERO; a.shape().order()]);
         if executor.device().is_none() {
             return self.factor_in_range(a, &mut taus).map(|()| taus);
@@ -87,7 +87,8 @@ impl Qr<'_> {
         let [top, bottom, least_norm] =
             if a.element().is_single() { [40, -40, -52] } else { [0, -440, -480] }
                 .map(|power| 2f64.powi(power));
-        let MatrixStatistics { largest, smallest, .. } = executor.statistics(a, self.statistics)?;
+        let MatrixStatistics { largest, smallest, .. } =
+            measured.map_or_else(|| executor.statistics(a, self.statistics), Ok)?;
         let is_moderate = largest <= 1.0 / bottom && smallest >= bottom;
         let scale = if is_moderate { 1.0 } else { top * normalizer(largest) };
         let refusal = |why: &str| {

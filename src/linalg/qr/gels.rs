@@ -113,11 +113,9 @@ impl Gels {
         take_over: impl FnOnce(Operand, View, f64) -> Result<bool>,
     ) -> Result<Option<usize>> {
         let (executor, order) = (qr.q.executor, a.columns());
-        let largest = |a: View| match a.is_empty() {
-            true => Ok(0.0),
-            false => executor.statistics(a, qr.statistics).map(|found| found.largest),
-        };
-        let sizes = [largest(a)?, largest(x.block(..self.b.rows(), ..))?];
+        let measure = |a: View| (!a.is_empty()).then(|| executor.statistics(a, qr.statistics));
+        let found = [measure(a).transpose()?, measure(x.block(..self.b.rows(), ..)).transpose()?];
+        let sizes = found.map(|found| found.map_or(0.0, |found| found.largest));
         if sizes[0] == 0.0 {
             return executor.adjust(x, Adjustment::Zero).map(|()| None);
         }
@@ -129,7 +127,7 @@ impl Gels {
         executor.adjust(a, Adjustment::Scale(of_a.into()))?;
         executor.adjust(x, Adjustment::Scale(of_b.into()))?;
 
-        let taus = qr.factor(a)?;
+        let taus = qr.factor(a, found[0].filter(|_| of_a == 1.0))?;
         // X = R⁻¹ Qᴴ B, or X = Q R⁻ᴴ B
         let (r, y) = (Triangle::upper(a.block(..order, ..), Diagonal::Any), x.block(..order, ..));
         let (has_residual, mut zero_pivot) = (self.is_wide() == self.is_adjoint, None);

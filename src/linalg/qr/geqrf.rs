@@ -41,7 +41,7 @@ impl Routine for Geqrf {
             let a = origin.place(copy);
             executor.bring(a, origin)?;
             progress.a.in_doubt = copy.bytes() == 0;
-            let taus = plan.on(executor, memory).factor(a)?;
+            let taus = plan.on(executor, memory).factor(a, None)?;
             // Protects the factors, which are about to be written back.
             executor.finish()?;
             progress.has_output = true;

@@ -11,7 +11,9 @@ use crate::backend::{Decomposition, Library, Op, cpu};
 use crate::error::Result;
 use crate::matrix::{Adjustment, Element, Half, Region, Shape, View};
 use crate::planner::Work;
-use crate::runtime::{Argument, Budget, Call, Description, Request, Resources, Routine, Vector};
+use crate::runtime::{
+    Argument, Budget, Call, Description, Executor, Request, Resources, Routine, Vector,
+};
 
 pub struct Eigen {
     /// The driver's name after `sy` or `he`.
@@ -97,6 +99,36 @@ impl Eigen {
         ((1.5 + pencil) * n + 3.5 * vectors as f64) * n * n * self.a.element().flop_weight() as f64
     }
 
+    /// The values of `a`, which gets any vectors. With room for a `twin`, they are those of a call without vectors.
+    fn decompose(
+        &self,
+        executor: Executor,
+        a: View,
+        twin: Option<View>,
+        parts: [Region; 3],
+    ) -> Result<Vec<f64>> {
+        let find = |a, vectors| {
+            decompose(executor, Decomposition::Eigen { a, half: self.half, vectors }, self.a, parts)
+        };
+        let Some(twin) = twin else { return find(a, self.has_vectors()) };
+        executor.run(Op::Copy { to: twin.region(), from: a.region() })?;
+        let values = find(twin, false)?;
+        find(a, true).map(|_| values)
+    }
+
+    /// The places of the wanted `values`, which it counts.
+    fn select(&self, values: &[f64], is_on_card: bool) -> Result<Range<usize>> {
+        let Some(Selection { wanted, found, .. }) = &self.selection else {
+            return Ok(0..values.len());
+        };
+        if is_on_card && wanted.is_in_doubt(values, self.a.element()) {
+            return Err(rejection("an eigenvalue is within rounding of an end of the range."));
+        }
+        let kept = wanted.among(values, self.a.element());
+        found.set(kept.len());
+        Ok(kept)
+    }
+
     fn run_by(&self, way: Way, call: &mut Call) -> Result<()> {
         let (shape, half, vectors) = (self.a.shape(), self.half, self.has_vectors());
         let (working, widens) =
@@ -126,25 +158,9 @@ impl Eigen {
             if widens {
                 executor.run(Op::Convert { to: a, from: copy })?;
             }
-            let mut counted = None;
-            if counts_first {
-                let a = View::within(wide, shape);
-                executor.run(Op::Copy { to: a.region(), from: copy.region() })?;
-                let what = Decomposition::Eigen { a, half, vectors: false };
-                counted = Some(decompose(executor, what, self.a, parts)?);
-            }
-            let values =
-                decompose(executor, Decomposition::Eigen { a, half, vectors }, self.a, parts)?;
-            let values = counted.unwrap_or(values);
-            let wanted = self.selection.as_ref().map(|selection| &selection.wanted);
-            if executor.device().is_some()
-                && wanted.is_some_and(|wanted| wanted.is_in_doubt(&values, shape.element))
-            {
-                return Err(rejection("an eigenvalue is within rounding of an end of the range."));
-            }
-            let kept =
-                wanted.map_or(0..values.len(), |wanted| wanted.among(&values, shape.element));
-            self.selection.iter().for_each(|selection| selection.found.set(kept.len()));
+            let twin = counts_first.then(|| View::within(wide, shape));
+            let values = self.decompose(executor, a, twin, parts)?;
+            let kept = self.select(&values, executor.device().is_some())?;
             let mut x = copy.block(.., if vectors { kept.clone() } else { 0..0 });
             if widens && !x.is_empty() {
                 executor.run(Op::Convert { to: x, from: a.block(.., kept.clone()) })?;

@@ -1,10 +1,12 @@
 //! Solves with a triangular R of any rank. With R = U Σ Vᴴ, that is by V Σ⁺ Uᴴ, which leaves out the least values.
 
+use num_complex::Complex64;
+
 use super::attempt::{self, decompose};
 use super::ways::{Way, rejection};
 use crate::backend::{Decomposition, Op, carve, carved_bytes};
 use crate::error::Result;
-use crate::matrix::{Adjustment, Gemm, Half, Operand, Region, Shape, View};
+use crate::matrix::{Adjustment, Element, Gemm, Half, Operand, Region, Shape, View};
 use crate::runtime::{Argument, Budget, Executor};
 
 #[derive(Clone, Copy)]
@@ -37,7 +39,8 @@ impl Truncation {
 
     /// Gives the singular values of the upper triangle of `r`, which came from the caller's matrix `given`, and how
     /// many are over `rcond` times the largest. Unless all are, `y` becomes R⁺ Y, or the same for Rᴴ. If it
-    /// `may_refuse`, it leaves a rank that only rounding decides to whoever comes next.
+    /// `may_refuse`, it leaves to whoever comes next a rank that only rounding decides, and a solution with parts that
+    /// the rounding of its largest entry may have swamped.
     pub fn solve(
         self,
         (executor, memory): (Executor, Region),
@@ -88,6 +91,21 @@ impl Truncation {
             executor.set_entries(column, weights.map(|(weight, value)| weight / value))?;
         }
         executor.multiply(Gemm::assign(own, bases[1], c))?;
+        for j in 0..if may_refuse { own.columns() } else { 0 } {
+            if has_small_part(&executor.entries(own.block(.., j..=j))?, own.element()) {
+                return Err(rejection(
+                    "the rank is not full, and an unknown is far below the rest.",
+                ));
+            }
+        }
         convert(y, own).map(|()| (values, rank))
     }
+}
+
+/// Whether a part of an entry of `x` has lost half its digits to an error in proportion to the largest.
+fn has_small_part(x: &[Complex64], element: Element) -> bool {
+    let parts =
+        || x.iter().flat_map(|entry| [entry.re, entry.im].into_iter().take(element.parts()));
+    let least = element.epsilon().sqrt() * parts().map(f64::abs).fold(0.0, f64::max);
+    parts().any(|part| part.abs() < least)
 }

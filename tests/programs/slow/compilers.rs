@@ -51,37 +51,38 @@ fn ifx_has_no_remark_on_the_modules() {
     assert_passes_silently(&mut command);
 }
 
+fn by_lfortran(source: &str, flags: &[&str], prefix: &Path) -> Program {
+    let folder = scratch("build");
+    let mut command = Command::new(installed("bin/lfortran"));
+    command.current_dir(&folder).args(flags);
+    command.args(["--fixed-form", "--implicit-interface", "--legacy-array-sections"]);
+    succeed(command.args(["-c", "-o", "program.o"]).arg(Path::new(ROOT).join(source)));
+    let mut command = Command::new("cc");
+    for folder in [prefix.join("lib"), installed("share/lfortran/lib")] {
+        command.arg("-L").arg(&folder).arg(format!("-Wl,-rpath,{}", folder.display()));
+    }
+    let libraries = ["-lgpu_solve", "-lgpu_solve_lapack", "-llfortran_runtime", "-lm"];
+    succeed(command.current_dir(&folder).arg("program.o").args(libraries));
+    Program(folder.join("a.out"))
+}
+
 #[test]
 #[ignore = "make test-compilers"]
-fn lfortran_runs_calls_with_no_module_and_no_text() {
+fn lfortran_runs_calls_with_no_module() {
     let prefix = install();
-    for source in ["examples/openacc.f", "examples/unchanged.f"] {
-        let folder = scratch("build");
-        let mut command = Command::new(installed("bin/lfortran"));
-        command.current_dir(&folder).args([
-            "--fixed-form",
-            "--implicit-interface",
-            "--legacy-array-sections",
-            "--mangle-underscore-external",
-        ]);
-        succeed(command.args(["-c", "-o", "program.o"]).arg(Path::new(ROOT).join(source)));
-        let mut command = Command::new("cc");
-        for folder in [prefix.join("lib"), installed("share/lfortran/lib")] {
-            command.arg("-L").arg(&folder).arg(format!("-Wl,-rpath,{}", folder.display()));
-        }
-        succeed(command.current_dir(&folder).args([
-            "program.o",
-            "-lgpu_solve",
-            "-lgpu_solve_lapack",
-            "-llfortran_runtime",
-            "-lm",
-        ]));
-        assert_says(
-            &text(
-                &succeed(Program(folder.join("a.out")).on(SIM).env("GPU_SOLVE_LOG", "summary"))
-                    .stderr,
-            ),
-            " on sim: ",
-        );
+    for source in [
+        "examples/openacc.f",
+        "examples/unchanged.f",
+        "tests/programs/others.f",
+        "tests/programs/texts.f",
+    ] {
+        let program = by_lfortran(source, &["--mangle-underscore-external"], &prefix);
+        assert_says(&stderr_of(program.on(SIM).env("GPU_SOLVE_LOG", "summary")), " on sim: ");
     }
+    let output = by_lfortran("tests/programs/texts.f", &[], &prefix).on(SIM).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_says(
+        &text(&output.stderr),
+        "gpu_solve_set_option, because the compiler added no underscore",
+    );
 }

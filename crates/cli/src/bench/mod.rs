@@ -20,6 +20,7 @@ mod setup;
 mod simulated;
 mod systems;
 mod table;
+mod trial;
 mod vendor;
 
 pub use request::Request;

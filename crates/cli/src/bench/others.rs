@@ -1,21 +1,23 @@
 //! The comparisons of fft2 on a host array, and of svd, eigh and getri on the device.
 
 use gpu_solve::private::{
-    Adjustment, Buffer, Decomposition, Kernels, Op, Pivots, Region, Rejection, Svd, View,
+    Adjustment, Buffer, Decomposition, Element, Kernels, Op, Pivots, Region, Rejection, Svd, View,
 };
 use gpu_solve::{Complex32, Complex64, Direction, Half, Report, Scalar, Solver};
 use gpu_solve_cli::testbed::{Dense, Family, distance, times};
 
 use super::gpu::Gpu;
 use super::place::Place;
-use super::request::{Routine, name_of};
-use super::setup::{Bench, memory_limit};
+use super::request::Routine;
+use super::setup::Bench;
 use super::table::Row;
+use super::trial::Trial;
 use super::vendor::{Call, Prepared, Run, Vendor};
 use crate::outcome::Outcome;
 
 struct Case<'a, T: Scalar> {
     routine: Routine,
+    family: Family,
     original: Dense<T>,
     /// For getri, the factors and pivots that each run starts from.
     factors: Option<(Dense<T>, Vec<i32>)>,
@@ -55,32 +57,13 @@ impl<'a, T: Scalar> Case<'a, T> {
             .collect::<Outcome<_>>()?;
         Ok(Self {
             routine,
+            family,
             a: place()?,
             original,
             factors,
             vectors,
             values: bytemuck::zeroed_vec(n),
         })
-    }
-
-    fn reset(&mut self) -> Outcome {
-        self.a.set(self.factors.as_ref().map_or(&self.original, |factors| &factors.0))
-    }
-
-    fn run_ours(&mut self, solver: &Solver) -> gpu_solve::Result<Report> {
-        match (&mut self.vectors[..], &self.factors) {
-            ([u, vt], _) => {
-                solver.svd(self.a.input()?, &mut self.values, Some(u.matrix()?), Some(vt.matrix()?))
-            }
-            (_, Some((_, pivots))) => solver.getri::<T>(self.a.matrix()?, pivots),
-            _ if self.routine == Routine::Eigh => {
-                solver.eigh::<T>(self.a.matrix()?, &mut self.values, true, Half::Lower)
-            }
-            _ if T::ELEMENT.is_single() => {
-                solver.fft2(self.a.matrix::<Complex32>()?, Direction::Forwards)
-            }
-            _ => solver.fft2(self.a.matrix::<Complex64>()?, Direction::Forwards),
-        }
     }
 
     fn peer<'b>(&mut self, gpu: &'b Gpu, vendor: &'b dyn Vendor, by: Svd) -> Outcome<Peer<'b>> {
@@ -143,8 +126,33 @@ impl<'a, T: Scalar> Case<'a, T> {
         };
         Ok(Peer { name, run, values, result, memory })
     }
+}
 
-    /// How far the result is from its definition, when both are applied to one vector.
+impl<T: Scalar> Trial for Case<'_, T> {
+    fn matrix(&self) -> (Element, Family, usize) {
+        (T::ELEMENT, self.family, self.original.rows)
+    }
+
+    fn reset(&mut self) -> Outcome {
+        self.a.set(self.factors.as_ref().map_or(&self.original, |factors| &factors.0))
+    }
+
+    fn run_ours(&mut self, solver: &Solver) -> gpu_solve::Result<Report> {
+        match (&mut self.vectors[..], &self.factors) {
+            ([u, vt], _) => {
+                solver.svd(self.a.input()?, &mut self.values, Some(u.matrix()?), Some(vt.matrix()?))
+            }
+            (_, Some((_, pivots))) => solver.getri::<T>(self.a.matrix()?, pivots),
+            _ if self.routine == Routine::Eigh => {
+                solver.eigh::<T>(self.a.matrix()?, &mut self.values, true, Half::Lower)
+            }
+            _ if T::ELEMENT.is_single() => {
+                solver.fft2(self.a.matrix::<Complex32>()?, Direction::Forwards)
+            }
+            _ => solver.fft2(self.a.matrix::<Complex64>()?, Direction::Forwards),
+        }
+    }
+
     fn error(&mut self) -> Outcome<f64> {
         let (a, n) = (&self.original, self.original.rows);
         let v = Dense::<Complex64>::of(Family::Random, n, 1, 7).data;
@@ -184,17 +192,6 @@ impl<'a, T: Scalar> Case<'a, T> {
 /// The vendor's routines, if there is a GPU, and then ours under each limit.
 pub fn compare<T: Scalar>(bench: &Bench, family: Family, n: usize) -> Outcome<Vec<Row>> {
     let (mut case, mut rows) = (Case::<T>::new(bench, family, n)?, Vec::new());
-    let row = |contender: String, (seconds, sampled_peak_bytes), peak_bytes, factor_error| Row {
-        element: T::ELEMENT.letter(),
-        n,
-        matrix: name_of(family),
-        contender,
-        seconds,
-        peak_bytes,
-        sampled_peak_bytes,
-        factor_error: Some(factor_error),
-        ..Row::default()
-    };
     let ways = &[Svd::Qr, Svd::Polar][..1 + usize::from(case.routine == Routine::Svd)];
     for ((gpu, vendor), &by) in bench.card().into_iter().cycle().zip(ways) {
         let (mut peer, stream) = (case.peer(gpu, vendor, by)?, gpu.stream());
@@ -205,17 +202,10 @@ pub fn compare<T: Scalar>(bench: &Bench, family: Family, n: usize) -> Outcome<Ve
             stream.read(peer.values, &mut case.values)?;
         }
         let bytes = peer.memory.iter().map(|buffer| buffer.region().bytes()).sum();
-        rows.push(row(peer.name.to_owned(), timing, bytes, case.error()?));
+        rows.push(case.row(peer.name, timing, bytes)?);
     }
     for solver in &bench.solvers {
-        solver.release();
-        let mut report = None;
-        let timing = bench.time(&mut case, Case::reset, |case| {
-            Ok(case.run_ours(solver).map(|ran| report = Some(ran))?)
-        })?;
-        let report = report.expect("it has run");
-        let ours = row("gpu_solve".to_owned(), timing, report.peak_bytes, case.error()?);
-        let mut detail = format!("{}; {}", report.method, report.reason);
+        let (mut ours, report) = case.measure_ours(bench, solver)?;
         let is_single = |rejection: &_| matches!(rejection, Rejection::SinglePrecision(_));
         // Ours runs gesvdp in double precision, so for s and c no row has the same call.
         let is_widened = T::ELEMENT.is_single()
@@ -223,9 +213,9 @@ pub fn compare<T: Scalar>(bench: &Bench, family: Family, n: usize) -> Outcome<Ve
         let bare = format!("cuSOLVER {}", report.method);
         if let Some(bare) = rows.iter().find(|row| row.contender == bare && !is_widened) {
             let share = 100.0 * (ours.seconds / bare.seconds - 1.0);
-            detail += &format!("; checks and copies add {share:.1}% to {}", report.method);
+            ours.detail += &format!("; checks and copies add {share:.1}% to {}", report.method);
         }
-        rows.push(Row { detail, memory_limit: memory_limit(solver)?, ..ours });
+        rows.push(ours);
     }
     if bench.gpu.is_some() {
         let peer = rows[0].clone();

@@ -1,18 +1,20 @@
 //! The comparisons of geqrf, orgqr, gels, sygv and gemm on the device.
 
-use gpu_solve::private::{Arithmetic, Region};
+use gpu_solve::private::{Arithmetic, Element, Region};
 use gpu_solve::{Complex64, Half, Report, Scalar, Solver, Transpose};
 use gpu_solve_cli::testbed::{Dense, Family, distance, times};
 
 use super::place::Place;
-use super::request::{Routine, name_of};
-use super::setup::{Bench, memory_limit};
+use super::request::Routine;
+use super::setup::Bench;
 use super::table::Row;
+use super::trial::Trial;
 use super::vendor::Call;
 use crate::outcome::Outcome;
 
 struct Case<'a, T: Scalar> {
     routine: Routine,
+    family: Family,
     /// A and B, as each run gets them.
     given: [Dense<T>; 2],
     /// A, B and C.
@@ -43,7 +45,25 @@ impl<'a, T: Scalar> Case<'a, T> {
             Place::new(matrix, gpu)
         };
         let places = [place(given[0].clone())?, place(given[1].clone())?, place(c)?];
-        Ok(Self { routine, given, places, tau, w: bytemuck::zeroed_vec(n) })
+        Ok(Self { routine, family, given, places, tau, w: bytemuck::zeroed_vec(n) })
+    }
+
+    /// The peer's name and its call, which has a `vector` for τ or for the eigenvalues.
+    fn peer(&mut self, vector: Region) -> (&'static str, Call) {
+        let [a, b, c] = self.places.each_mut().map(Place::view);
+        match self.routine {
+            Routine::Geqrf => ("cuSOLVER", Call::Geqrf { a, tau: vector }),
+            Routine::Orgqr => ("cuSOLVER", Call::Orgqr { a, tau: vector }),
+            Routine::Gels => ("cuSOLVER", Call::Gels { a, tau: vector, b }),
+            Routine::Sygv => ("cuSOLVER", Call::Sygvd { a, b, w: vector }),
+            _ => ("cuBLAS", Call::Gemm { a, b, c }),
+        }
+    }
+}
+
+impl<T: Scalar> Trial for Case<'_, T> {
+    fn matrix(&self) -> (Element, Family, usize) {
+        (T::ELEMENT, self.family, self.given[0].rows)
     }
 
     fn reset(&mut self) -> Outcome {
@@ -69,19 +89,6 @@ impl<'a, T: Scalar> Case<'a, T> {
         }
     }
 
-    /// The peer's name and its call, which has a `vector` for τ or for the eigenvalues.
-    fn peer(&mut self, vector: Region) -> (&'static str, Call) {
-        let [a, b, c] = self.places.each_mut().map(Place::view);
-        match self.routine {
-            Routine::Geqrf => ("cuSOLVER", Call::Geqrf { a, tau: vector }),
-            Routine::Orgqr => ("cuSOLVER", Call::Orgqr { a, tau: vector }),
-            Routine::Gels => ("cuSOLVER", Call::Gels { a, tau: vector, b }),
-            Routine::Sygv => ("cuSOLVER", Call::Sygvd { a, b, w: vector }),
-            _ => ("cuBLAS", Call::Gemm { a, b, c }),
-        }
-    }
-
-    /// How far the result is from its definition, when both are applied to one vector.
     fn error(&mut self) -> Outcome<f64> {
         let ([a, b], [first, second, c]) = (&self.given, &mut self.places);
         let v = Dense::<Complex64>::of(Family::Random, a.rows, 1, 7).data;
@@ -115,17 +122,6 @@ impl<'a, T: Scalar> Case<'a, T> {
 /// The vendor's routine in each of its modes, if there is a real GPU, and then ours under each limit.
 pub fn compare<T: Scalar>(bench: &Bench, family: Family, n: usize) -> Outcome<Vec<Row>> {
     let (mut case, mut rows) = (Case::<T>::new(bench, family, n)?, Vec::new());
-    let row = |contender: String, (seconds, sampled_peak_bytes), peak_bytes, error| Row {
-        element: T::ELEMENT.letter(),
-        n,
-        matrix: name_of(family),
-        contender,
-        seconds,
-        peak_bytes,
-        sampled_peak_bytes,
-        factor_error: Some(error),
-        ..Row::default()
-    };
     let emulating = bench.emulating.as_ref().filter(|_| !T::ELEMENT.is_single());
     for (vendor, mode) in [(bench.vendor.as_ref(), ""), (emulating, " emulated")] {
         let Some((gpu, vendor)) = bench.gpu.zip(vendor.filter(|vendor| !vendor.is_simulated()))
@@ -138,27 +134,11 @@ pub fn compare<T: Scalar>(bench: &Bench, family: Family, n: usize) -> Outcome<Ve
         let mut peer = vendor.prepare(call)?;
         let timing = bench.time(&mut case, Case::reset, |_| (peer.run)())?;
         gpu.stream().read(vector.region().part(..size_of_val(&case.w[..]), ..), &mut case.w)?;
-        rows.push(row(
-            format!("{name}{mode}"),
-            timing,
-            peer.workspace.region().bytes(),
-            case.error()?,
-        ));
+        rows.push(case.row(&format!("{name}{mode}"), timing, peer.workspace.region().bytes())?);
     }
     let peer = rows.first().cloned();
     for solver in &bench.solvers {
-        solver.release();
-        let mut report = None;
-        let timing = bench.time(&mut case, Case::reset, |case| {
-            Ok(case.run_ours(solver).map(|ran| report = Some(ran))?)
-        })?;
-        let report = report.expect("it has run");
-        let ours = row("gpu_solve".to_owned(), timing, report.peak_bytes, case.error()?);
-        rows.push(Row {
-            detail: format!("{}; {}", report.method, report.reason),
-            memory_limit: memory_limit(solver)?,
-            ..ours
-        });
+        rows.push(case.measure_ours(bench, solver)?.0);
     }
     peer.inspect(|peer| rows.iter_mut().for_each(|row| row.compare_with(peer)));
     Ok(rows)

@@ -1,12 +1,15 @@
 //! What every comparison shares: the machine, and the clock.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use gpu_solve::Solver;
 
 use super::gpu::Gpu;
 use super::openblas::OpenBlas;
+use super::profile::Profiled;
 use super::request::Request;
+use super::table::Profile;
 use super::vendor::Vendor;
 use crate::outcome::Outcome;
 
@@ -32,6 +35,24 @@ impl Bench<'_> {
     /// The card and the vendor's routines on it, if there is a GPU.
     pub fn card(&self) -> Option<(&Gpu, &dyn Vendor)> {
         self.gpu.zip(self.vendor.as_deref())
+    }
+
+    /// The time of each kind of operation in a `run` on a twin of the `solver`, if that was asked for.
+    pub fn profile(
+        &self,
+        solver: &Solver,
+        mut run: impl FnMut(&Solver) -> Outcome,
+    ) -> Outcome<Profile> {
+        if !self.request.profile || self.gpu.is_none() {
+            return Ok(Profile::default());
+        }
+        let platform = Arc::new(Profiled::new(solver.platform()));
+        let solver = solver.on_platform(platform.clone());
+        for _warm_up_then_count in 0..2 {
+            platform.take();
+            run(&solver)?;
+        }
+        Ok(platform.take())
     }
 
     /// The least seconds that `run` takes after `reset`, and the memory sampled in its first run.

@@ -1,7 +1,5 @@
 //! The comparisons of the LU, of Cholesky, and of their solves.
 
-use std::sync::Arc;
-
 use gpu_solve::private::{Algorithm, getrf_flops};
 use gpu_solve::{Error, ErrorKind, Scalar, Solver};
 use gpu_solve_cli::testbed::Family;
@@ -9,7 +7,6 @@ use gpu_solve_cli::testbed::Family;
 use super::cusolver::{Cusolver, Irs};
 use super::ours::Ours;
 use super::problem::{Contender, Problem, Summary};
-use super::profile::Profiled;
 use super::request::{Routine, name_of};
 use super::setup::{Bench, memory_limit};
 use super::table::Row;
@@ -93,16 +90,10 @@ fn measure_ours<T: Scalar>(
     solver.release();
     let mut row = measure(bench, problem, &mut Ours::new(solver))?;
     row.memory_limit = memory_limit(solver)?;
-    if bench.request.profile && bench.gpu.is_some() {
-        let platform = Arc::new(Profiled::new(solver.platform()));
-        let solver = solver.on_platform(platform.clone());
-        for _warm_up_then_count in 0..2 {
-            problem.reset()?;
-            platform.take();
-            Ours::new(&solver).run(problem)?;
-        }
-        row.profile = platform.take();
-    }
+    row.profile = bench.profile(solver, |solver| {
+        problem.reset()?;
+        Ours::new(solver).run(problem)
+    })?;
     Ok(row)
 }
 
