@@ -24,7 +24,7 @@ PACK = build/gpu-pack
 COMPILERS = build/tools/lib/python3*/site-packages/nvidia
 XTASK = cargo run --quiet --locked --package xtask --
 
-PYTHON_FILES = tools/*.py tests/programs/*.py tests/programs/slow/*/*.py
+PYTHON_FILES = tools/*.py tools/programs/*.py tests/programs/*.py tests/programs/slow/*/*.py
 FORTRAN_LINT = -Wall -Wextra -Werror -fsyntax-only -Jbuild/lint
 # An RPATH, unlike a RUNPATH, also serves the needs of the packed Fortran runtime.
 PACK_FLAGS = -O2 -L$(PACK) -lgpu_solve -Wl,--disable-new-dtags,-rpath,'$$ORIGIN'

@@ -15,7 +15,7 @@ trap 'rm -rf "$work"' EXIT
 
 umask 022
 PREFIX=/$name DESTDIR=$work tools/install.sh "$1" "$2" >/dev/null
-cp -RL --parents README.md CHANGELOG.md LICENSE-* docs examples fpm.toml packaging/fpm "$work/$name"
+cp -RL --parents README.md CHANGELOG.md CONTRIBUTING.md LICENSE-* docs examples fpm.toml packaging/fpm "$work/$name"
 rm -rf "$work/$name/examples/fpm/build"
 cd "$work"
 case "$2" in

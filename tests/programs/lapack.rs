@@ -100,7 +100,7 @@ a = np.array([[1, 2, 3], [2, 1, 3], [0, 5, 5], [7, 1, 8], [3, 3, 6], [1, 0, 1.0]
 x, _, rank, s = np.linalg.lstsq(a, np.ones(6), rcond=-1)
 print(rank, x.tolist(), s.tolist())";
     let printed = |command: &mut Command| text(&succeed(command.args(["-c", script])).stdout);
-    let plain = printed(&mut Command::new(&python));
+    let plain = printed(&mut Program(python.clone()).on("auto"));
     for backend in ["cpu", SIM] {
         assert_eq!(printed(run(&prefix, backend, "").arg(&python)), plain, "{backend}");
     }

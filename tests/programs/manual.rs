@@ -13,11 +13,12 @@ fn read(patterns: &[&str]) -> String {
     files.map(|file| fs::read_to_string(file.unwrap()).unwrap()).collect()
 }
 
-/// The README and the pages under docs/, in the sources or in an archive.
+/// The pages at the top and under docs/, in the sources or in an archive.
 fn pages(root: &Path) -> Vec<PathBuf> {
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|page| page.unwrap().path());
     let docs = docs.filter(|page| page.extension().is_some_and(|end| end == "md"));
-    docs.chain([root.join("README.md")]).collect()
+    docs.chain(["README.md", "CHANGELOG.md", "CONTRIBUTING.md"].map(|page| root.join(page)))
+        .collect()
 }
 
 fn blocks(page: &str, language: &str) -> Vec<String> {

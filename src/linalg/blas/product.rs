@@ -160,7 +160,8 @@ impl Product {
         let is_apart = self.sums_apart(executor.device().is_some());
         let [of_b, of_sums] =
             if self.scales_sums() { [Complex64::ONE, alpha] } else { [alpha, Complex64::ONE] };
-        let is_hermitian = [a.transpose, b.transpose].contains(&Transpose::Conjugate);
+        let is_hermitian =
+            self.half.is_some() && [a.transpose, b.transpose].contains(&Transpose::Conjugate);
         let make_diagonal_real = || match diagonal.filter(|_| is_hermitian) {
             Some([i, j]) => executor.adjust(c.block(i.., j..).diagonal(), Adjustment::Real),
             None => Ok(()),
