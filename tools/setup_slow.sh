@@ -47,7 +47,11 @@ wheels)
     needs aarch64-linux-gnu-gfortran gfortran-aarch64-linux-gnu
     conda build/old-glibc sysroot_linux-64=2.17 libgcc libgfortran
     ;;
-compilers) conda build/compilers ifx_impl_linux-64 lfortran ;;
+compilers)
+    conda build/compilers ifx_impl_linux-64 lfortran
+    # Intel's MPI has the modules that ifx can read.
+    [ -d build/compilers/mpi ] || build/tools/bin/python -m pip install --quiet --no-deps --prefix build/compilers/mpi impi-devel
+    ;;
 mingw)
     needs x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-posix
     needs python3 python3

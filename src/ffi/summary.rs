@@ -84,7 +84,24 @@ fn ledger() -> &'static Ledger {
     })
 }
 
+#[inline(always)]
+fn stack_depth() -> usize {
+    let mark = 0u8;
+    (&raw const mark).addr()
+}
+
 impl Clock {
+    /// Marks a call as under way, unless it is inside another.
+    #[inline(always)]
+    fn enter(&self) -> Begun {
+        let depth = stack_depth();
+        if depth < self.outer.get() {
+            return Begun { outer: std::ptr::null(), is_timed: false };
+        }
+        self.outer.set(depth);
+        Begun { outer: &self.outer, is_timed: false }
+    }
+
     #[inline]
     fn count(&self, row: usize) -> u64 {
         let number = self.number.get().unwrap_or_else(|| ledger().new_thread());
@@ -213,11 +230,10 @@ struct Begun {
 extern "C" fn gpu_solve_private_begin(row: usize, is_small: bool, is_ours: bool) -> Begun {
     // SAFETY: it has no destructor, and so lives as long as this thread.
     let clock = unsafe { &*CLOCK.with(std::ptr::from_ref) };
-    let depth = (&raw const row).addr();
-    if depth < clock.outer.get() {
-        return Begun { outer: std::ptr::null(), is_timed: false };
+    let begun = clock.enter();
+    if begun.outer.is_null() {
+        return begun;
     }
-    clock.outer.set(depth);
     let earlier = clock.count(row);
     let is_sampled = is_small && earlier >= ALL_TIMED;
     // This is not periodic, as the program's loops are.
@@ -226,7 +242,19 @@ extern "C" fn gpu_solve_private_begin(row: usize, is_small: bool, is_ours: bool)
     if is_timed {
         clock.start(row, [is_small, is_ours], if is_sampled { 1 << SAMPLE_BITS } else { 1 });
     }
-    Begun { outer: &clock.outer, is_timed }
+    Begun { is_timed, ..begun }
+}
+
+/// Only marks such a call.
+#[unsafe(no_mangle)]
+extern "C" fn gpu_solve_private_enter() -> Begun {
+    CLOCK.with(Clock::enter)
+}
+
+/// Whether this thread is inside a call that was counted or marked.
+#[unsafe(no_mangle)]
+extern "C" fn gpu_solve_private_is_inside() -> bool {
+    CLOCK.with(|clock| stack_depth() < clock.outer.get())
 }
 
 #[unsafe(no_mangle)]

@@ -106,6 +106,20 @@ print(rank, x.tolist(), s.tolist())";
     }
 }
 
+/// The pencil is singular, so the last digits of ggev's own QR decide its eigenvalues.
+#[test]
+fn a_routine_that_is_passed_on_keeps_its_small_calls() {
+    let script = "import numpy as np, scipy.linalg as s
+b = np.add.outer([1, 2, 4, 8.0], [1, 3, 9, 27])
+s.eig(8 * b - 4 * np.c_[[1, 2, 4, 8]], b)";
+    let python = Path::new(ROOT).join("build/tools/bin/python");
+    let said = stderr_of(run(&install(), SIM, "").arg(python).args(["-c", script]));
+    assert!(
+        calls(&said, "dggev", "the program's LAPACK") == 1 && !said.contains("geqrf"),
+        "{said}"
+    );
+}
+
 /// The library's own short cut for small calls must not hide any from a GPU.
 #[test]
 fn a_gpu_is_tried_from_the_least_size_that_gains() {

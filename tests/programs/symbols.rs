@@ -44,8 +44,8 @@ fn each_installed_library_exports_its_list() {
         let file = file.to_str().unwrap();
         let is_listed = lists.iter().any(|(name, _)| file == format!("lib{name}.so"));
         let is_ours = file.starts_with("libgpu_solve") && file.ends_with(".so")
-            // No program links this one.
-            && file != "libgpu_solve_timer.so";
+            // No program links these.
+            && !["libgpu_solve_timer.", "libgpu_solve_preload_"].iter().any(|start| file.starts_with(start));
         assert_eq!(is_listed, is_ours, "{file} needs a list in abi/");
     }
     for (name, listed) in lists {

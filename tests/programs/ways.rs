@@ -7,11 +7,13 @@ use crate::support::*;
 
 fn library(name: &str) -> PathBuf {
     let (source, folder) = (format!("tests/programs/ways/{name}.c"), scratch(name));
-    succeed(
-        compiler(&source, &folder)
-            .arg(Path::new(ROOT).join(&source))
-            .args(["-shared", "-fPIC", "-ldl"]),
-    );
+    succeed(compiler(&source, &folder).arg(Path::new(ROOT).join(&source)).args([
+        "-shared",
+        "-fPIC",
+        "-ldl",
+        "-DLIBRARY",
+        "-Wno-unused-parameter",
+    ]));
     folder.join("program")
 }
 
@@ -49,11 +51,22 @@ fn calls_still_count_after_xerbla_has_jumped_out() {
 }
 
 #[test]
-fn a_variable_with_a_routines_name_is_refused() {
-    let libraries = [library("variable"), reference().join("../blas/libblas.so.3")];
-    let [variable, blas] = libraries.each_ref().map(|path| path.to_str().unwrap());
-    let program = link("tests/programs/ways/jumping.c", &["-Wl,--no-as-needed", variable, blas]);
-    let output = run(&install(), "auto", "").arg(&program.0).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert_says(&text(&output.stderr), "exports a variable named dgemm");
+fn a_variable_may_have_a_routines_name() {
+    let script = "import ctypes, sys; assert ctypes.CDLL(sys.argv[1]).add(2) == 7";
+    let python = Path::new(ROOT).join("build/tools/bin/python");
+    succeed(run(&install(), SIM, "").arg(python).args(["-c", script]).arg(library("variable")));
+}
+
+#[test]
+fn bare_names_are_served_behind_a_link_a_launcher_or_a_script() {
+    let program = link("tests/programs/ways/bare.c", &[library("bare").to_str().unwrap()]);
+    let (prefix, link) = (install(), scratch("link").join("link"));
+    std::os::unix::fs::symlink(&program.0, &link).unwrap();
+    let script = format!("exec '{}'", link.display());
+    let link = link.to_str().unwrap();
+    for words in [&[link][..], &["env", "A=1", link], &["--mkl", "sh", "-c", &script]] {
+        let mut command = Program(prefix.join("bin/gpu-solve")).on(SIM);
+        let said = stderr_of(command.env("PATH", "/usr/bin:/bin").arg("run").args(words));
+        assert_eq!(calls(&said, "dgemm", "sim"), 1, "{said}");
+    }
 }

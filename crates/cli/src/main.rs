@@ -1,8 +1,8 @@
 //! The `gpu-solve` command.
 
-mod bench;
 #[cfg(unix)]
-mod clashes;
+mod bare_names;
+mod bench;
 mod flags;
 mod info;
 mod outcome;

@@ -13,13 +13,16 @@ use gpu_solve::Solver;
 use gpu_solve::private::{Ledger, Specification, variable};
 
 use crate::outcome::Outcome;
-use crate::{clashes, summary};
+use crate::{bare_names, summary};
 
 #[derive(Args)]
 pub struct Request {
     /// The program has 8-byte integers under the plain names, such as dgetrf_, and no LAPACK that shows it
     #[arg(long)]
     ilp64: bool,
+    /// The command is a script that starts a C program on MKL, which calls names such as dgesv
+    #[arg(long)]
+    mkl: bool,
     /// Leave every call to the program, and estimate what this card would gain, such as rtx4090
     #[arg(long, value_parser = card)]
     card: Option<&'static Specification<'static>>,
@@ -83,10 +86,15 @@ pub fn run(solver: &Solver, settings: &[(String, String)], request: &Request) ->
     }
     // The address sanitizer would stop a program in which any library comes before its own.
     append(&mut command, "ASAN_OPTIONS", "verify_asan_link_order=0".into());
-    let names = [if request.ilp64 { "lapack_ilp64" } else { "lapack" }, "blas", "timer"];
-    let names = &names[..if log == "off" { 2 } else { 3 }];
-    let libraries = names.iter().map(|name| library(name)).collect::<Outcome<Vec<_>>>()?;
-    clashes::check(program, &libraries)?;
+    let names = [if request.ilp64 { "lapack_ilp64" } else { "lapack" }, "blas"];
+    let find = |prefix| {
+        names.iter().map(|name| library(&format!("{prefix}{name}"))).collect::<Outcome<Vec<_>>>()
+    };
+    let mut libraries = find("")?;
+    if !request.mkl && !bare_names::are_needed(&request.command, &libraries) {
+        libraries = find("preload_")?;
+    }
+    libraries.extend((log != "off").then(|| library("timer")).transpose()?);
     preload(&mut command, &libraries)?;
     command.envs(
         settings
@@ -98,7 +106,7 @@ pub fn run(solver: &Solver, settings: &[(String, String)], request: &Request) ->
 
     let start = Instant::now();
     let status = stand_in(command).unwrap_or_else(|error| {
-        eprintln!("gpu-solve: cannot start {program:?}: {error}. Check its name and permissions.");
+        eprintln!("gpu-solve: cannot start {program:?}: {error}. Check its name and permissions, and the first line of a script.");
         // A shell's statuses for a program that is missing, and for one that cannot run.
         ExitStatus::from_raw(if error.kind() == ErrorKind::NotFound { 127 << 8 } else { 126 << 8 })
     });
@@ -108,7 +116,7 @@ pub fn run(solver: &Solver, settings: &[(String, String)], request: &Request) ->
         let lines =
             summary::lines(ledger, start.elapsed(), request.card.map(|card| (card.name, opening)));
         let silence = format!(
-            "no call of {program:?} was intercepted. Most likely it has LAPACK or a solver of its own built in. If it links LAPACK statically, link it again with -lgpu_solve_lapack -lgpu_solve_blas first. Julia needs the line ccall(:gpu_solve_julia, Cvoid, ())."
+            "no call of {program:?} was intercepted. Most likely it has LAPACK or a solver of its own built in. If it links LAPACK statically, link it again with -lgpu_solve_lapack -lgpu_solve_blas first. A script that starts a C program on MKL needs --mkl. Julia needs the line ccall(:gpu_solve_julia, Cvoid, ())."
         );
         let lines = if lines.is_empty() && has_run { vec![silence] } else { lines };
         let text: String =

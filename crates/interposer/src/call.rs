@@ -10,7 +10,7 @@ use crate::cblas::Cblas;
 use crate::engine::{ENGINE, Functions};
 use crate::loader::{self, Binding, Wanted};
 use crate::routine::Routine;
-use crate::serve::{IS_DEFERRING, serve};
+use crate::serve::serve;
 
 /// What an exported name says of its caller. Some say how many bytes an integer has.
 #[derive(Clone, Copy)]
@@ -90,19 +90,16 @@ impl Symbol {
         let (symbol, site) = unsafe { Self::of(place) };
         // SAFETY: as above.
         let mut binding = unsafe { symbol.bindings.known(site) };
-        let was_deferring = IS_DEFERRING.get();
         // SAFETY: as above.
         unsafe { symbol.consider(site, routine, &arguments, &mut binding) };
-        let result = match (binding, ENGINE.if_loaded()) {
+        match (binding, ENGINE.if_loaded()) {
             (Some(Binding { width, next: Some(next), is_foreign: false }), Some(engine)) => {
                 // SAFETY: as above.
                 let call = unsafe { Arguments::new(arguments, width) };
                 symbol.pass_on(engine, (routine, call), (routine.is_small)(call), next, forward)
             }
             _ => binding.and_then(|binding| binding.next).map_or(0, forward),
-        };
-        IS_DEFERRING.set(was_deferring);
-        result
+        }
     }
 
     /// Has the program's own routine take a call, which it counts if the options ask for a summary.
@@ -120,7 +117,10 @@ impl Symbol {
         } else {
             None
         };
-        let begun = row.map(|row| engine.begin(row, is_small, routine.is_ours()));
+        let begun = match row {
+            Some(row) => Some(engine.begin(row, is_small, routine.is_ours())),
+            None => engine.policy().takes_every_size().then(|| (engine.enter)()),
+        };
         let result = forward(next);
         begun.inspect(|begun| engine.end(begun));
         result
@@ -147,7 +147,7 @@ impl Symbol {
             return;
         }
         // This also loads the engine, which the summary needs.
-        let takes_every_size = ENGINE.get().ok().map(|engine| engine.policy().takes_every_size());
+        let engine = ENGINE.get().ok();
         if !routine.is_ours() {
             next.unwrap_or_else(|| {
                 stop(format_args!(
@@ -159,7 +159,10 @@ impl Symbol {
         }
         // SAFETY: as above.
         let is_small = || (routine.is_small)(unsafe { Arguments::new(arguments, width) });
-        if next.is_some() && (takes_every_size == Some(false) || IS_DEFERRING.get()) && is_small() {
+        // A routine of the program's LAPACK keeps its small calls under every backend, and so rounds as it always has.
+        let leaves_small = engine
+            .is_some_and(|engine| !engine.policy().takes_every_size() || (engine.is_inside)());
+        if next.is_some() && leaves_small && is_small() {
             return;
         }
         let mut letters = [0; 4];

@@ -13,6 +13,10 @@ pub struct Functions {
     row: unsafe extern "C" fn(*const u8, usize) -> usize,
     begin: extern "C" fn(usize, bool, bool) -> Begun,
     end: extern "C" fn(),
+    /// Marks a call of the program's own routine that is not counted.
+    pub enter: extern "C" fn() -> Begun,
+    /// Whether this thread is inside a call that was counted or marked.
+    pub is_inside: extern "C" fn() -> bool,
 }
 
 /// What is to be done when a call that was passed on has ended.
@@ -34,6 +38,8 @@ pub static ENGINE: LazyEngine<Functions> = LazyEngine::new(|library| unsafe {
         row: *library.get("gpu_solve_private_row")?,
         begin: *library.get("gpu_solve_private_begin")?,
         end: *library.get("gpu_solve_private_end")?,
+        enter: *library.get("gpu_solve_private_enter")?,
+        is_inside: *library.get("gpu_solve_private_is_inside")?,
     })
 });
 

@@ -22,14 +22,19 @@ macro_rules! export {
                 // The OpenBLAS of pip's SciPy, and that of its NumPy.
                 concat!("scipy_", $name, "_") => Spelling::Sized(4),
                 concat!("scipy_", $name, "_64_") => Spelling::Sized(8),
-                // MKL's names for C. Intel Fortran on Windows calls the upper-case one too.
+                // What MKL's LAPACKE calls, once it has checked the arguments and put them in columns.
+                concat!("mkl_lapack__", $name, "_") => Spelling::Plain,
+                concat!("mkl_lapack__", $name, "_64_") => Spelling::Sized(8),
+            );
+
+            // MKL's names for C. Intel Fortran on Windows calls the upper-case one too. The feature is that of
+            // the crate which exports them.
+            #[cfg(feature = "bare_names")]
+            $crate::export_each!($routine ($($argument: Reference),*) (f0, f1, f2, f3)
                 $name => Spelling::Bare(None),
                 stringify!($routine) => Spelling::Bare(None),
                 concat!($name, "_64") => Spelling::Bare(Some(8)),
                 concat!(stringify!($routine), "_64") => Spelling::Bare(Some(8)),
-                // What MKL's LAPACKE calls, once it has checked the arguments and put them in columns.
-                concat!("mkl_lapack__", $name, "_") => Spelling::Plain,
-                concat!("mkl_lapack__", $name, "_64_") => Spelling::Sized(8),
             );
         };
     };

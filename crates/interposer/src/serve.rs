@@ -1,6 +1,5 @@
 //! Gives a call to gpu_solve, and its outcome to the caller in LAPACK's way.
 
-use std::cell::Cell;
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -14,12 +13,6 @@ use crate::xerbla;
 /// The statuses after which gpu_solve has written nothing.
 const UNTOUCHED: std::ops::RangeInclusive<c_int> = -103..=-1;
 const OUR_FIRST_STATUS: c_int = -100;
-
-thread_local! {
-    /// Whether this thread is in a decomposition that gpu_solve would not vouch for. The result is then to be that
-    /// of the program's LAPACK, so its small calls to itself stay there under every backend, as they do under `auto`.
-    pub static IS_DEFERRING: Cell<bool> = const { Cell::new(false) };
-}
 
 /// Serves the call, unless it is better left to the LAPACK that the program has. That includes
 /// every mistake, so that its own XERBLA hears of it in its own way.
@@ -50,13 +43,7 @@ pub fn serve(routine: &Routine, call: Arguments, has_lapack: bool) -> bool {
             let is_untouched =
                 UNTOUCHED.contains(&status) || (status > 0 && routine.spectrum.is_some());
             match status {
-                _ if has_lapack && is_untouched => {
-                    // The XERBLA that hears of a bad argument may never return.
-                    let is_valid = !(OUR_FIRST_STATUS + 1..0).contains(&status);
-                    IS_DEFERRING
-                        .set(IS_DEFERRING.get() || (is_valid && routine.spectrum.is_some()));
-                    return false;
-                }
+                _ if has_lapack && is_untouched => return false,
                 ..=OUR_FIRST_STATUS => engine.last_error(|why| stop(why)),
                 _ => routine.translate(call, status.into()),
             }

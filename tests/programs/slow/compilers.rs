@@ -41,12 +41,12 @@ fn ifx_runs_the_examples_and_the_tests() {
 #[test]
 #[ignore = "make test-compilers"]
 fn ifx_has_no_remark_on_the_modules() {
-    // That for MPI needs an MPI that ifx has compiled.
-    let modules = [MODULE, "crates/cula/fortran/cula.f90"];
+    let modules = [MODULE, "fortran/gpu_solve_mpi.f90", "crates/cula/fortran/cula.f90"];
     let mut command = Command::new(installed("bin/ifx"));
     command
         .current_dir(scratch("build"))
-        .arg("-c")
+        .args(["-c", "-I"])
+        .arg(installed("mpi/include/mpi"))
         .args(modules.map(|file| Path::new(ROOT).join(file)));
     assert_passes_silently(&mut command);
 }
@@ -77,7 +77,8 @@ fn lfortran_runs_calls_with_no_module() {
         "tests/programs/texts.f",
     ] {
         let program = by_lfortran(source, &["--mangle-underscore-external"], &prefix);
-        assert_says(&stderr_of(program.on(SIM).env("GPU_SOLVE_LOG", "summary")), " on sim: ");
+        let ran = succeed(program.on(SIM).env("GPU_SOLVE_LOG", "summary"));
+        assert_says(&text(&ran.stderr), " on sim: ");
     }
     let output = by_lfortran("tests/programs/texts.f", &[], &prefix).on(SIM).output().unwrap();
     assert_eq!(output.status.code(), Some(1));

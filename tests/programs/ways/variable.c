@@ -1,2 +1,4 @@
 /* A library with a variable that has the name of a routine. */
-void (*dgemm)(void);
+int dgemm = 5;
+
+int add(int more) { return dgemm += more; }
