@@ -21,6 +21,7 @@ C     The routines beside the LU, with no module: letters and a real by referenc
       IF (ANY(INFO .NE. 0)) STOP 2
       IF (.NOT. ALL(ABS([S(1) - 3, W(1) - 1, 3 * RCOND - 1,
      &    3 * A(1,2) + 1, REAL(F(2,1)) + 1]) .LT. 1E-5)) STOP 3
-      IF (.NOT. ALL(ABS([X - 1, 8 * P(1,2) + 1, P(2,1) - 2,
+      IF (.NOT. ALL(ABS([8 * P(1,2) + 1, P(2,1) - 2,
      &    2 * P(2,2) - 1]) .LT. 1E-5)) STOP 4
+      IF (.NOT. ALL(ABS(X - 1) .LT. 1E-5)) STOP 5
       END
