@@ -97,6 +97,17 @@ pub fn has_ended_cuda() -> bool {
         && if IS_EXITING.get() { PENDING.load(SeqCst) == 0 } else { PHASE.load(SeqCst) == RELEASED }
 }
 
+/// Whether another thread is ending the process, in which case this one is first held as a later call would be.
+/// A handler that a library has just registered can run before ours, and so make a call fail.
+pub fn outlast() -> bool {
+    let is_ending = PHASE.load(SeqCst) != RUNNING && !IS_EXITING.get();
+    if is_ending && IS_BUSY.get() {
+        leave();
+        enter(RUNNING);
+    }
+    is_ending
+}
+
 /// Notes that this thread's call is about to use CUDA.
 pub fn expect_cuda() {
     static CALLS: Mutex<BTreeMap<u64, u64>> = Mutex::new(BTreeMap::new());

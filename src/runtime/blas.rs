@@ -4,7 +4,7 @@ use num_complex::Complex64;
 
 use super::executor::Executor;
 use super::products::Product;
-use crate::backend::{Device, Op};
+use crate::backend::{Device, MatrixStatistics, Op};
 use crate::error::Result;
 use crate::matrix::{Adjustment, Shape, Trsm};
 use crate::planner::tuning;
@@ -44,7 +44,7 @@ impl Executor<'_> {
     }
 
     /// As [`Executor::trsm`], for a diagonal of moderate size. cuBLAS gets the parts that INT8 does not.
-    pub(super) fn moderate_trsm(self, trsm: Trsm) -> Result<()> {
+    fn moderate_trsm(self, trsm: Trsm) -> Result<()> {
         if !self.has_int8_for(trsm) {
             return self.run(Op::Trsm(trsm));
         }
@@ -52,6 +52,14 @@ impl Executor<'_> {
         self.moderate_trsm(first)?;
         self.multiply(coupling)?;
         self.moderate_trsm(second)
+    }
+
+    /// The same for any `diagonal`, which has these statistics.
+    pub fn trsm_given(self, trsm: Trsm, diagonal: MatrixStatistics) -> Result<()> {
+        match diagonal.is_moderate(trsm.b.element()) && !trsm.b.is_empty() {
+            true => self.moderate_trsm(trsm),
+            false => self.trsm(trsm),
+        }
     }
 
     /// Runs or queues a triangular solve. On a card it is made of products and small substitutions.

@@ -168,9 +168,9 @@ fn try_gpu(
             Ok(Some(Choice::Refused(error)))
         }
         Err(error)
-            if runtime.settings.may_fall_back()
-                && progress.can_resume()
-                && is_machine_fault(&error) =>
+            if is_machine_fault(&error)
+                && (exit::outlast() || runtime.settings.may_fall_back())
+                && progress.can_resume() =>
         {
             let since = progress.resumption().map_or(String::new(), |from| format!("{from}, "));
             runtime.notice(

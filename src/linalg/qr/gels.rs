@@ -133,8 +133,9 @@ impl Gels {
         let (has_residual, mut zero_pivot) = (self.is_wide() == self.is_adjoint, None);
         let r = if has_residual { qr.q.apply(a, &taus, true, x).map(|()| r)? } else { r.adjoint() };
         if !take_over(r.a, y, of_a)? {
-            zero_pivot = executor.statistics(a.diagonal(), qr.statistics)?.zero_pivot();
-            executor.trsm(Trsm::left(r, y))?;
+            let diagonal = executor.statistics(a.diagonal(), qr.statistics)?;
+            zero_pivot = diagonal.zero_pivot();
+            executor.trsm_given(Trsm::left(r, y), diagonal)?;
         }
         if !has_residual {
             qr.q.apply(a, &taus, false, x)?;

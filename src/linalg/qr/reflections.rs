@@ -3,10 +3,10 @@
 
 use num_complex::Complex64;
 
-use crate::backend::{Kernels, Op, carve, carved_bytes};
+use crate::backend::{Kernels, MatrixStatistics, Op, carve, carved_bytes};
 use crate::error::Result;
 use crate::matrix::{
-    Adjustment, Diagonal, Gemm, Operand, Region, Shape, Triangle, Trsm, View, pieces,
+    Adjustment, Diagonal, Gemm, Norm, Operand, Region, Shape, Triangle, Trsm, View, pieces,
 };
 use crate::planner::tuning;
 use crate::runtime::{Budget, Executor};
@@ -67,6 +67,14 @@ impl Blocks {
     }
 }
 
+/// V and -S, and the statistics of that one's diagonal.
+#[derive(Clone, Copy)]
+pub struct Block {
+    v: View,
+    s: Triangle,
+    diagonal: MatrixStatistics,
+}
+
 #[derive(Clone, Copy)]
 pub struct Reflections<'a> {
     pub executor: Executor<'a>,
@@ -76,7 +84,7 @@ pub struct Reflections<'a> {
 
 impl Reflections<'_> {
     /// Takes the block whose vectors lie below the diagonal of `panel`, which may then be overwritten.
-    pub fn take(self, panel: View, taus: &[Complex64]) -> Result<(View, Triangle)> {
+    pub fn take(self, panel: View, taus: &[Complex64]) -> Result<Block> {
         let (executor, order) = (self.executor, panel.columns());
         let v = View::within(self.parts[0], panel.shape());
         let s = View::within(self.parts[1], Shape { rows: order, ..panel.shape() });
@@ -92,16 +100,20 @@ impl Reflections<'_> {
         let reciprocal =
             |&tau: &Complex64| if tau == Complex64::ZERO { Complex64::ONE } else { -tau.finv() };
         executor.set_entries(s.diagonal(), taus.iter().map(reciprocal))?;
-        Ok((v, Triangle::upper(s, Diagonal::Any)))
+        let sizes = || taus.iter().map(|tau| reciprocal(tau).norm());
+        let (largest, smallest) =
+            (sizes().fold(0.0, Norm::larger), sizes().fold(f64::INFINITY, f64::min));
+        let diagonal = MatrixStatistics { largest, smallest, zero_column: None };
+        Ok(Block { v, s: Triangle::upper(s, Diagonal::Any), diagonal })
     }
 
     /// C -= V S⁻¹ Vᴴ C, for the block that was taken last or its adjoint.
-    pub fn apply_block(self, (v, s): (View, Triangle), c: View) -> Result<()> {
+    pub fn apply_block(self, Block { v, s, diagonal }: Block, c: View) -> Result<()> {
         let (executor, w) =
             (self.executor, View::within(self.parts[2], Shape { rows: v.columns(), ..c.shape() }));
         executor.adjust(w, Adjustment::Zero)?;
         executor.multiply(Gemm::subtract(w, Operand::from(v).adjoint(), c))?;
-        executor.trsm(Trsm::left(s, w))?;
+        executor.trsm_given(Trsm::left(s, w), diagonal)?;
         executor.multiply(Gemm::subtract(c, v, w))
     }
 
@@ -110,8 +122,9 @@ impl Reflections<'_> {
         let mut blocks = pieces(0..if c.is_empty() { 0 } else { taus.len() }, self.width);
         while let Some(block) = if is_adjoint { blocks.next() } else { blocks.next_back() } {
             let first = block.start;
-            let (v, s) = self.take(factors.block(first.., block.clone()), &taus[block])?;
-            self.apply_block((v, if is_adjoint { s.adjoint() } else { s }), c.block(first.., ..))?;
+            let block = self.take(factors.block(first.., block.clone()), &taus[block])?;
+            let s = if is_adjoint { block.s.adjoint() } else { block.s };
+            self.apply_block(Block { s, ..block }, c.block(first.., ..))?;
         }
         Ok(())
     }

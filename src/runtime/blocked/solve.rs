@@ -65,10 +65,7 @@ pub fn sweep(slabs: Slabs, sweep: Sweep, diagonal: MatrixStatistics, b: View) ->
         if !is_plain {
             worker.executor.multiply(Gemm::subtract(own, coupling, others))?;
         }
-        match diagonal.is_moderate(b.element()) {
-            true => worker.executor.moderate_trsm(trsm)?,
-            false => worker.executor.trsm(trsm)?,
-        }
+        worker.executor.trsm_given(trsm, diagonal)?;
         if is_plain {
             worker.executor.multiply(Gemm::subtract(others, coupling, own))?;
         }
