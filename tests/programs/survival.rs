@@ -80,6 +80,14 @@ fn exit_waits_for_calls_before_the_driver_is_destroyed() {
     }
 }
 
+/// The driver fails after the exit has begun. A solver that heard of it would end the process with another status.
+#[test]
+fn a_call_that_fails_during_an_exit_does_not_return() {
+    let driver = driver_of(&["survival/fake_driver.c"], &["-DSIGNALS"]);
+    let program = build("threads", &[]);
+    succeed(program.on("gpu").env("LD_LIBRARY_PATH", driver).args(["exit-failing", "200"]));
+}
+
 /// A call of each routine whose arguments show that it is Fortran's.
 fn fortran_calls() -> Vec<String> {
     let header = std::fs::read_to_string(Path::new(ROOT).join("include/gpu_solve.h")).unwrap();

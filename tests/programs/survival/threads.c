@@ -103,8 +103,10 @@ static void cancellation(void) {
 
 static Solver solvers[SOLVERS] = {{.run = zgesv}, {.run = lapack_dgesv}, {.run = cula_dsyev}};
 
+static int solver_count = SOLVERS;
+
 static void start_solvers(void) {
-    for (int k = 0; k < SOLVERS; k++) OK(pthread_create(&solvers[k].thread, NULL, keep_solving, &solvers[k]));
+    for (int k = 0; k < solver_count; k++) OK(pthread_create(&solvers[k].thread, NULL, keep_solving, &solvers[k]));
 }
 
 static void join_solvers_and_solve(void) {
@@ -166,6 +168,7 @@ int main(int count, char **arguments) {
     else if (!strcmp(name, "exit-joining")) is_right = EXITS(with_a_handler_that_joins, 4);
     else if (!strcmp(name, "exit-signalled")) is_right = EXITS(from_a_signal_to_a_solver, 6);
     else if (!strcmp(name, "exit-starting")) is_right = EXITS(when_the_driver_says, SIGUSR1);
+    else if (!strcmp(name, "exit-failing")) solver_count = 1, is_right = EXITS(when_the_driver_says, SIGUSR1);
     else fail(__FILE__, __LINE__, "there is no such case");
     return !is_right;
 }
