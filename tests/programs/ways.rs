@@ -54,7 +54,15 @@ fn calls_still_count_after_xerbla_has_jumped_out() {
 fn a_variable_may_have_a_routines_name() {
     let script = "import ctypes, sys; assert ctypes.CDLL(sys.argv[1]).add(2) == 7";
     let python = Path::new(ROOT).join("build/tools/bin/python");
-    succeed(run(&install(), SIM, "").arg(python).args(["-c", script]).arg(library("variable")));
+    let (prefix, [bare, variable]) = (install(), ["bare", "variable"].map(library));
+    let [bare, variable] = [&bare, &variable].map(|path| path.to_str().unwrap());
+    // A program on the command line that has such a function must not bring the names back.
+    let with_both = link("tests/programs/ways/bare.c", &["-Wl,--no-as-needed", bare, variable]);
+    for others in [&[][..], &[&with_both.0]] {
+        let mut command = run(&prefix, SIM, "");
+        command.env("PATH", "/usr/bin:/bin").arg(&python);
+        succeed(command.args(["-c", script, variable]).args(others));
+    }
 }
 
 #[test]
