@@ -184,6 +184,9 @@ impl Drop for Turn {
     /// Freeing memory waits for all of the card's work, so most arenas stay until the last call ends.
     fn drop(&mut self) {
         let mut state = lock(&self.lanes.state);
+        // A call that is waiting to be alone closes this lane, and counts on its memory being free at once.
+        // So this lets go of it first, for the one that is never closed.
+        self.lane = state.slots[0].lane.clone();
         state.slots[self.index].is_busy = false;
         let waiting =
             state.arrivals - state.departures - usize::from(self.gate.get_mut().is_some());
