@@ -71,7 +71,7 @@ gpu-pack: setup-test
 	cargo build --release --locked --lib --bins --example solve --test suite \
 		--message-format=json-render-diagnostics >build/artifacts.json
 	cp "$$(sed -n 's/.*"executable":"\([^"]*\/suite-[^"]*\)".*/\1/p' build/artifacts.json)" $(PACK)/suite
-	cp $(foreach name,.so _lapack.so _blas.so _preload_lapack.so _preload_blas.so _timer.so,"$(RELEASE)/libgpu_solve$(name)") \
+	cp $(foreach name,.so _lapack.so _blas.so _lapack_mkl.so _blas_mkl.so _timer.so,"$(RELEASE)/libgpu_solve$(name)") \
 		"$(COMMAND)" "$(RELEASE)/examples/solve" $(PACK)
 	$(FC) -O2 -Jbuild/modules -c fortran/gpu_solve.f90 -o build/modules/gpu_solve.o
 	$(FC) -fopenmp examples/sphere.f -o $(PACK)/sphere $(PACK_FLAGS)

@@ -32,7 +32,7 @@ for_linux() {
     ln -sf "libgpu_solve.so.$version" "$root/lib/$soname"
     ln -sf "$soname" "$root/lib/libgpu_solve.so"
     install -m 644 "$built/libgpu_solve.a" "$root/lib"
-    for name in $side_libraries gpu_solve_timer gpu_solve_preload_blas gpu_solve_preload_lapack gpu_solve_preload_lapack_ilp64; do
+    for name in $side_libraries gpu_solve_timer gpu_solve_blas_mkl gpu_solve_lapack_mkl gpu_solve_lapack_ilp64_mkl; do
         install -m 755 "$built/lib$name.so" "$root/lib"
     done
     install -m 755 "$command" "$root/bin/gpu-solve"

@@ -52,7 +52,9 @@ dist-windows: setup-mingw
 
 symbols: compiled
 	for list in abi/*.txt; do \
-		tools/symbols.sh "$(LIBRARIES)/lib$$(basename $$list .txt).so" | grep -v '^gpu_solve_private_' | \
+		library="$(LIBRARIES)/lib$$(basename $$list .txt)"; \
+		[ ! -f "$${library}_mkl.so" ] || library=$${library}_mkl; \
+		tools/symbols.sh "$$library.so" | grep -v '^gpu_solve_private_' | \
 			LC_ALL=C sort -u -o $$list - $$list || exit; \
 	done
 

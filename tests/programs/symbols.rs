@@ -1,4 +1,5 @@
-//! The lists in abi/ hold every public symbol of each library, and may only grow.
+//! The lists in abi/ hold every public symbol of each library, and may only grow. On Linux, MKL's bare names are only
+//! in the builds that end in `_mkl`.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -42,18 +43,28 @@ fn each_installed_library_exports_its_list() {
     let (folder, lists) = (install().join("lib"), lists());
     for file in fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name()) {
         let file = file.to_str().unwrap();
-        let is_listed = lists.iter().any(|(name, _)| file == format!("lib{name}.so"));
-        let is_ours = file.starts_with("libgpu_solve") && file.ends_with(".so")
-            // No program links these.
-            && !["libgpu_solve_timer.", "libgpu_solve_preload_"].iter().any(|start| file.starts_with(start));
+        let plain = file.replace("_mkl", "");
+        let is_listed = lists.iter().any(|(name, _)| plain == format!("lib{name}.so"));
+        // No program links the timer.
+        let is_ours = file.starts_with("libgpu_solve")
+            && file.ends_with(".so")
+            && file != "libgpu_solve_timer.so";
         assert_eq!(is_listed, is_ours, "{file} needs a list in abi/");
     }
     for (name, listed) in lists {
-        let exported = exported(&folder.join(format!("lib{name}.so")));
+        let [plain, for_mkl] = ["", "_mkl"].map(|end| folder.join(format!("lib{name}{end}.so")));
+        let mut all = exported(&plain);
+        if for_mkl.exists() {
+            let plain = std::mem::replace(&mut all, exported(&for_mkl));
+            let is_bare = |name: &String| {
+                !name.ends_with('_') && !name.contains("cblas_") && !name.starts_with("gpu_solve_")
+            };
+            assert_eq!(plain, all.iter().filter(|name| !is_bare(name)).cloned().collect());
+        }
         let promised = ever_listed(&name).into_iter().chain(listed.clone());
-        let lost: BTreeSet<_> = promised.filter(|symbol| !exported.contains(symbol)).collect();
+        let lost: BTreeSet<_> = promised.filter(|symbol| !all.contains(symbol)).collect();
         assert!(lost.is_empty(), "programs already linked with {name} need {lost:?}");
-        let new: Vec<_> = exported.difference(&listed).collect();
+        let new: Vec<_> = all.difference(&listed).collect();
         assert!(new.is_empty(), "{name} exports {new:?}: hide them, or run make symbols");
     }
 }

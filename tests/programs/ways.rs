@@ -63,6 +63,16 @@ fn a_variable_may_have_a_routines_name() {
         command.env("PATH", "/usr/bin:/bin").arg(&python);
         succeed(command.args(["-c", script, variable]).args(others));
     }
+    let ours = ["-Wl,--no-as-needed", "-lgpu_solve_lapack", "-lgpu_solve_blas", variable];
+    succeed(&mut link("tests/programs/ways/variable.c", &ours).on(SIM));
+}
+
+#[test]
+fn bare_names_are_served_to_a_program_that_links_them() {
+    let theirs = library("bare");
+    let flags = ["-lgpu_solve_blas_mkl", "-Wl,--no-as-needed", theirs.to_str().unwrap()];
+    let mut command = link("tests/programs/ways/bare.c", &flags).on(SIM);
+    assert_eq!(calls(&stderr_of(command.env("GPU_SOLVE_LOG", "summary")), "dgemm", "sim"), 1);
 }
 
 #[test]

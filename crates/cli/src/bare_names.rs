@@ -42,12 +42,12 @@ fn linked(words: &[OsString]) -> Vec<PathBuf> {
 }
 
 /// Whether a library of the `command` has such a function, and none has such a variable. The names are those that
-/// our `whole` libraries export.
-pub fn are_needed(command: &[OsString], whole: &[PathBuf]) -> bool {
+/// our libraries `for_mkl` export.
+pub fn are_needed(command: &[OsString], for_mkl: &[PathBuf]) -> bool {
     let all = |libraries: &[PathBuf], kind| -> HashSet<String> {
         libraries.iter().flat_map(|library| exported(library, kind).unwrap_or_default()).collect()
     };
-    let mut bare = all(whole, SymbolKind::Text);
+    let mut bare = all(for_mkl, SymbolKind::Text);
     bare.retain(|name| !name.ends_with('_') && !name.contains("cblas_"));
     let theirs = linked(&command[..command.len().min(MOST_WORDS)]);
     let has = |kind| !all(&theirs, kind).is_disjoint(&bare);

@@ -87,12 +87,12 @@ pub fn run(solver: &Solver, settings: &[(String, String)], request: &Request) ->
     // The address sanitizer would stop a program in which any library comes before its own.
     append(&mut command, "ASAN_OPTIONS", "verify_asan_link_order=0".into());
     let names = [if request.ilp64 { "lapack_ilp64" } else { "lapack" }, "blas"];
-    let find = |prefix| {
-        names.iter().map(|name| library(&format!("{prefix}{name}"))).collect::<Outcome<Vec<_>>>()
+    let find = |suffix| {
+        names.iter().map(|name| library(&format!("{name}{suffix}"))).collect::<Outcome<Vec<_>>>()
     };
-    let mut libraries = find("")?;
+    let mut libraries = find("_mkl")?;
     if !request.mkl && !bare_names::are_needed(&request.command, &libraries) {
-        libraries = find("preload_")?;
+        libraries = find("")?;
     }
     libraries.extend((log != "off").then(|| library("timer")).transpose()?);
     preload(&mut command, &libraries)?;

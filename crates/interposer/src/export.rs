@@ -27,9 +27,9 @@ macro_rules! export {
                 concat!("mkl_lapack__", $name, "_64_") => Spelling::Sized(8),
             );
 
-            // MKL's names for C. Intel Fortran on Windows calls the upper-case one too. The feature is that of
-            // the crate which exports them.
-            #[cfg(feature = "bare_names")]
+            // MKL's names for C. Intel Fortran on Windows calls the upper-case one too. Linux's loader would give
+            // them to any variable of the same name, so there only the crates with this feature export them.
+            #[cfg(any(windows, feature = "bare_names"))]
             $crate::export_each!($routine ($($argument: Reference),*) (f0, f1, f2, f3)
                 $name => Spelling::Bare(None),
                 stringify!($routine) => Spelling::Bare(None),

@@ -63,8 +63,8 @@ pub fn bind(site: usize, wanted: &Wanted) -> Binding {
     }
     let (search, symbol) = (Search::new(wanted), format!("{spelling}\0"));
     let own =
-        if routine.library == Library::Blas { "gpu_solve_blas." } else { "gpu_solve_lapack." };
-    let names = [&symbol, "gpu_solve_lapack_ilp64.", own];
+        if routine.library == Library::Blas { "libgpu_solve_blas" } else { "libgpu_solve_lapack" };
+    let names = [&symbol, "libgpu_solve_lapack_ilp64", own];
     let others = || {
         let mut all = modules(None, names);
         all.retain(|module| !search.copies.contains(&module.file));

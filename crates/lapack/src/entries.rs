@@ -4,7 +4,7 @@ use gpu_solve_interposer::{Arguments, Library, Number, Routine, Spectrum, Worksp
 
 /// This source is built once for each.
 const LIBRARY: Library = match env!("CARGO_PKG_NAME").as_bytes() {
-    b"gpu_solve_lapack_ilp64" | b"gpu_solve_preload_lapack_ilp64" => Library::WideLapack,
+    b"gpu_solve_lapack_ilp64" | b"gpu_solve_lapack_ilp64_mkl" => Library::WideLapack,
     _ => Library::Lapack,
 };
 

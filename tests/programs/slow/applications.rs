@@ -115,16 +115,21 @@ fn c_programs_on_mkl() {
         let flags = [width, "-Wl,--no-as-needed", "-lm"]
             .into_iter()
             .chain(files.iter().map(String::as_str));
-        let program = link("tests/programs/ways/mkl.c", &flags.collect::<Vec<_>>());
+        let flags: Vec<_> = flags.collect();
+        let [program, linked] = [&[][..], &["-lgpu_solve_lapack_mkl", "-lgpu_solve_blas_mkl"]]
+            .map(|ours| link("tests/programs/ways/mkl.c", &[ours, &flags].concat()));
         for (backend, [lapack, blas]) in
             [(SIM, ["sim"; 2]), ("auto", ["the program's LAPACK", "the program's BLAS"])]
         {
             let mut command = Program(prefix.join("bin/gpu-solve")).on(backend);
-            command.env("LD_LIBRARY_PATH", &folder).env("MKL_THREADING_LAYER", "sequential");
-            let said = stderr_of(command.args(["run", "--"]).arg(&program.0));
-            let counts = [("dgesv", lapack), ("dsyevd", lapack), ("dgemm", blas)]
-                .map(|(routine, place)| calls(&said, routine, place));
-            assert_eq!(counts, [5, 1, 1], "{names:?}: {said}");
+            command.args(["run", "--"]).arg(&program.0);
+            for mut command in [command, linked.on(backend)] {
+                command.env("LD_LIBRARY_PATH", &folder).env("MKL_THREADING_LAYER", "sequential");
+                let said = stderr_of(command.env("GPU_SOLVE_LOG", "summary"));
+                let counts = [("dgesv", lapack), ("dsyevd", lapack), ("dgemm", blas)]
+                    .map(|(routine, place)| calls(&said, routine, place));
+                assert_eq!(counts, [5, 1, 1], "{names:?}: {said}");
+            }
         }
     }
 }
