@@ -3,12 +3,15 @@
 use std::fmt;
 
 use super::{Engine, Int8Kernel, Rates};
+use crate::error::{ErrorKind, Result};
 use crate::matrix::Element;
 use crate::os::numa::Node;
 
 /// The longest that an operation may take at the best rate of a card that drives a display. Some
 /// kernels reach a part of that rate, and Windows allows two seconds.
 const LONGEST_SECONDS: f64 = 0.1;
+/// The same for a product within NVIDIA's solvers, which runs near that rate and cannot be cut.
+const LONGEST_VENDOR_SECONDS: f64 = 1.0;
 
 /// What is known of a card without opening it.
 #[derive(Clone, Debug)]
@@ -67,6 +70,17 @@ impl Card {
     /// The most that it [allows](Card::allows).
     pub fn most_operations(&self, element: Element) -> f64 {
         if self.display { LONGEST_SECONDS * self.rates.native(element) } else { f64::INFINITY }
+    }
+
+    /// Refuses one of NVIDIA's solvers, whose largest product may take so many operations, if a display
+    /// cannot wait for that.
+    pub fn check_vendor_product(&self, element: Element, operations: f64) -> Result<()> {
+        if !self.display || operations <= LONGEST_VENDOR_SECONDS * self.rates.native(element) {
+            return Ok(());
+        }
+        Err(ErrorKind::Unsupported.because(format!(
+            "{self} drives a display, and could be reset during NVIDIA's solver. Use a card with no display."
+        )))
     }
 
     /// Its quickest kernel for INT8 matrices, if it can multiply them.

@@ -1,6 +1,7 @@
 //! What the vendor's SVD and eigensolver are asked for.
 
-use crate::error::{Error, ErrorKind};
+use super::Card;
+use crate::error::{Error, ErrorKind, Result};
 use crate::matrix::{Half, Region, View};
 
 /// One of cuSOLVER's ways to find singular values.
@@ -50,6 +51,32 @@ impl Decomposition {
                 [u, vt].into_iter().filter(|view| !view.is_empty()).collect()
             }
             Self::Eigen { a, vectors, .. } => vectors.then_some(a).into_iter().collect(),
+        }
+    }
+
+    /// Refuses a `card` whose display could not wait for cuSOLVER's largest product. The CPU then takes
+    /// the call, on any backend.
+    pub fn check_duration(self, card: &Card) -> Result<()> {
+        /// An estimate of the columns that a reduction takes at a time.
+        const BLOCK: usize = 128;
+        let (element, [m, n]) = (self.a().element(), [self.a().rows(), self.a().columns()]);
+        let check = |element, sides: [usize; 3]| {
+            let terms: f64 = sides.iter().map(|&side| side as f64).product();
+            card.check_vendor_product(element, 2.0 * terms)
+                .map_err(|error| ErrorKind::NoConvergence(1).because(error))
+        };
+        check(element, [m, n, n.min(BLOCK)])?;
+        match self {
+            Self::Singular { by: Svd::Qr, .. } | Self::Eigen { .. }
+                if self.vectors().is_empty() =>
+            {
+                Ok(())
+            }
+            Self::Singular { u, .. } => {
+                check(element, [m, n, n]).and(check(element, [m, u.columns(), n.min(BLOCK)]))
+            }
+            // Divide and conquer merges the vectors of a real matrix.
+            Self::Eigen { .. } => check(element.real(), [n; 3]),
         }
     }
 

@@ -50,6 +50,8 @@ impl<'a> GpuSolve<'a> {
             Source::Fill(_) => None,
         };
         let mut card = OwnCard::open(grid, runtime, devices, resident.map(|found| found.1))?;
+        let update = 2.0 * rows.held() as f64 * columns.held() as f64 * block.min(n) as f64;
+        grid.agree(card.context.device.card().check_vendor_product(element, update))?;
         let in_place = resident.map(|found| found.0);
         let in_place = in_place.filter(|a| a.address().is_multiple_of(element.bytes()));
 

@@ -92,8 +92,9 @@ impl Budget<'_> {
     pub fn workspace(self, op: Op) -> Result<usize> {
         match self.on_card {
             Some(budget) if self.bytes > 0 => {
-                // A decomposition may work in another type than the caller's.
                 if let Op::Decompose { what, .. } = op {
+                    what.check_duration(budget.device.card())?;
+                    // It may work in another type than the caller's.
                     budget.device.prepare(what.a().element(), &[Kernels::Matrix])?;
                 }
                 budget.device.workspace(op)

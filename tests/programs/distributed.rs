@@ -173,6 +173,7 @@ fn the_ranks_options_and_the_matrix_decide_the_engine() {
         (&["70"], pair("", "GPU_SOLVE_GETRF=quick"), "-102 gpu_solve: ddistributed: on rank 1"),
         (&["70"], pair(sim, sim), "the simulator has no cuSOLVERMp"),
         (&["920", "nan"], pair("", ""), "A holds a NaN"),
+        (&["920"], pair("", "FAKE_DISPLAY=1"), "(Fake) drives a display"),
     ] {
         assert_says(&verdict(&program, arguments, &ranks)[0], words);
     }

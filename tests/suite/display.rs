@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use gpu_solve::private::{Card, Refinement, Sim};
-use gpu_solve::{Complex32, Complex64, Matrix, Norm, Scalar, Solver, Transpose};
+use gpu_solve::{Complex32, Complex64, Half, Matrix, Norm, Scalar, Solver, Transpose};
 use gpu_solve_cli::testbed::{Dense, Family, Probe, solve_error};
 
 use crate::cholesky::check_solves;
-use crate::support::{HALVES, MIB, epsilon, on, solve};
+use crate::others::given;
+use crate::support::{HALVES, MIB, epsilon, on, refusal, solve};
 
 const N: usize = 900;
 
@@ -130,4 +131,30 @@ fn cusolver_gets_only_panels_of_a_large_matrix() {
         cut / whole
     };
     assert_eq!([share_of_whole(1024), share_of_whole(520)], [0.25, 1.0]);
+}
+
+/// Nor can its SVD and eigensolver, so the CPU takes those whose products would be too long.
+#[test]
+fn cusolver_gets_no_long_decomposition() {
+    for (display, n, vectors, stays) in [
+        (false, 400, true, true),
+        (true, 300, true, true),
+        (true, 400, true, false),
+        (true, 400, false, true),
+        (true, 640, false, false),
+    ] {
+        let describe = |card: &mut Card| (card.display, card.rates.fp64) = (display, 1e8);
+        let solver = on(&Arc::new(Sim::new(1, 256 * MIB).with_cards(describe)), "");
+        let a = Dense::<f64>::of(Family::Random, n, n, 1).hermitian_part();
+        let (mut w, mut s, mut u) = (vec![0.0; n], vec![0.0; n], a.clone());
+        for report in [
+            solver.eigh(a.clone().matrix(), &mut w, vectors, Half::Lower).unwrap(),
+            solver.svd(given(&a), &mut s, vectors.then(|| u.matrix()), None).unwrap(),
+        ] {
+            let is_refused =
+                refusal(&report).is_some_and(|why| why.to_string().contains("display"));
+            assert_eq!([report.device.is_some(), !is_refused], [stays; 2], "{n}: {report}");
+        }
+        assert!((s[0] - w[n - 1].max(-w[0])).abs() < 1e-12 * s[0]);
+    }
 }

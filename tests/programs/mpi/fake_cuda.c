@@ -8,7 +8,7 @@
 
 #include "nvidia.h"
 
-enum { CARDS = 4, MULTIPROCESSORS = 16, CAPABILITY_MAJOR = 75, NO_CONTEXT = 201, NO_BINARY_FOR_GPU = 209 };
+enum { CARDS = 4, MULTIPROCESSORS = 16, WATCHDOG = 17, CAPABILITY_MAJOR = 75, FP64_SLOWDOWN = 87, NO_CONTEXT = 201, NO_BINARY_FOR_GPU = 209 };
 #ifdef IDLE
 enum { NOT_SUPPORTED = 0 };
 #else
@@ -35,6 +35,8 @@ int cuDeviceGetUuid_v2(char *uuid, int device) { return memset(uuid, 0x80 + devi
 int cuDeviceTotalMem_v2(size_t *bytes) { return *bytes = CARD_BYTES, 0; }
 
 int cuDeviceGetAttribute(int *value, int which) {
+    /* A card with a display, and very slow double precision. */
+    if (getenv("FAKE_DISPLAY") && (which == WATCHDOG || which == FP64_SLOWDOWN)) return *value = 1 << 30, 0;
     return *value = which == MULTIPROCESSORS || which == CAPABILITY_MAJOR ? 8 : 0, 0;
 }
 
