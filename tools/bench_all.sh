@@ -40,7 +40,6 @@ done
 bench gemm --routine gemm --types z -n 24576 -k 4096 --repeats 1
 bench entries -n 12000 --repeats 0 --no-legacy --matrix $SMALL_ENTRIES
 bench cholesky --routine potrf -n 32768 --nrhs 1 --repeats 1
-bench cholesky_upper --routine potrf --types c,s -n 32768 --nrhs 1 --repeats 1 --uplo upper
 bench posv --routine posv --types c -n 32768 --nrhs 1 --repeats 1 --limits auto,2GiB
 bench cholesky_entries --routine potrf -n 12000 --repeats 0 --matrix $SMALL_ENTRIES
 bench ampere --types c -n 16384 --repeats 1 --no-legacy --kernel ampere

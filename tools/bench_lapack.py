@@ -71,8 +71,9 @@ def nvblas_product(letter: str, a: NDArray[Any], b: NDArray[Any], c: NDArray[Any
     gemm(b"N", b"N", n, n, n, one, a.ctypes, n, b.ctypes, n, zero, c.ctypes, n)
 
 
-def time_routine(letter: str, routine: str, n: int, runs: int) -> float:
-    """The best seconds of so many calls, or more if they are short."""
+def time_routine(letter: str, routine: str, n: int, runs: int, limit: float = 0) -> float:
+    """The best seconds of so many calls, or more if they are short. One that lasts `limit` seconds
+    ends the process, unless that is 0."""
     m = 8 * n if routine in ("gels", "lstsq") else n
     has_square_b = routine in ("pencil", "matmul", "nvblas", "trsm")
     pivots, lapack = np.arange(n, dtype=np.int32), sl.get_lapack_funcs
@@ -106,9 +107,11 @@ def time_routine(letter: str, routine: str, n: int, runs: int) -> float:
     while len(times) < runs or (runs > 1 and len(times) < 40 and sum(times) < 0.004):
         keeps = runs == 1 or routine in ("matmul", "nvblas")
         arrays = given if keeps else [array.copy("F") for array in given]
+        signal.setitimer(signal.ITIMER_REAL, limit)
         start = time.perf_counter()
         calls[routine](*arrays)
         times.append(time.perf_counter() - start)
+        signal.setitimer(signal.ITIMER_REAL, 0)
     return min(times)
 
 
@@ -122,9 +125,12 @@ class Worker:
     """It is stopped between questions, since the idle threads of a BLAS spin for a while."""
 
     def __init__(self, prefix: list[str]) -> None:
-        self.log = tempfile.TemporaryFile("w+")
-        self.process = subprocess.Popen(
-            [*prefix, sys.executable, __file__, "worker"],
+        self.prefix, self.log = prefix, tempfile.TemporaryFile("w+")
+        self.process = self.start()
+
+    def start(self) -> subprocess.Popen[str]:
+        return subprocess.Popen(
+            [*self.prefix, sys.executable, __file__, "worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self.log,
@@ -137,6 +143,9 @@ class Worker:
         os.killpg(self.process.pid, signal.SIGCONT)
         print(json.dumps([function.__name__, *arguments]), file=self.process.stdin, flush=True)
         line = self.process.stdout.readline()
+        if not line and self.process.wait() == -signal.SIGALRM:
+            self.process = self.start()
+            raise TimeoutError
         if not line:
             self.log.seek(0)
             sys.exit(f"A worker stopped:\n{self.log.read()}")
@@ -172,8 +181,13 @@ def everyday(plain: Worker, ours: Worker, options: argparse.Namespace) -> None:
     for letter in options.types or "dz":
         for routine in options.routines or EVERYDAY:
             case = (letter, routine, options.n // EVERYDAY[routine])
-            gpu, cpu = ours.ask(time_routine, *case, 2), plain.ask(time_routine, *case, 1)
+            gpu, more = ours.ask(time_routine, *case, 2), ""
+            try:
+                cpu = plain.ask(time_routine, *case, 1, options.enough * gpu)
+            except TimeoutError:
+                cpu, more = options.enough * gpu, " or more"
             line = f"{letter:4} {routine:8} {case[2]:6} {cpu:9.3f} {gpu:9.3f} {cpu / gpu:9.1f}x"
+            line += more
             if routine == "matmul" and "NVBLAS_CONFIG_FILE" in os.environ:
                 peer = plain.ask(time_routine, letter, "nvblas", options.n, 2)
                 line += f"   NVBLAS {peer:.3f} s, {peer / gpu:.2f}x"
@@ -212,6 +226,9 @@ def main() -> None:
     parser.add_argument("--routines", nargs="+", help="only these, by their names in the output")
     parser.add_argument("-n", type=int, default=16384, help="the order, or the largest to try")
     parser.add_argument("--longest", type=float, default=0.02, help="plain seconds that end sizes")
+    parser.add_argument(
+        "--enough", type=float, default=0, help="in everyday, stop a plain call at this speed-up"
+    )
     parser.add_argument(
         "--defaults", action="store_true", help="let lu_factor scan and copy the matrix first"
     )
