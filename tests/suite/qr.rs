@@ -92,6 +92,11 @@ fn fits<T: Scalar>(solver: &Solver) {
         &fitted::<T>(solver, &rows(&[[tiny], [tiny]]), &rows(&[[-2.0 * tiny], [4.0 * tiny]]))
             .unwrap(),
     );
+    // The widest spread of columns that LAPACK's own scaling allows.
+    let [high, low] = if T::ELEMENT.is_single() { [119, -111] } else { [1000, -993] }
+        .map(|power| 2f64.powi(power));
+    let x = fitted::<T>(solver, &rows(&[[high, 0.0], [0.0, low]]), &rows(&[[1.0], [1.0]])).unwrap();
+    assert_eq!([at(&x, 0, 0) * high, at(&x, 1, 0) * low], [Complex64::ONE; 2]);
     for m in [0, 3] {
         assert!(
             fitted::<T>(solver, &Dense::zeros(m, 2), &Dense::of(Family::Random, m, 1, 1)).unwrap()

@@ -121,8 +121,9 @@ impl Gels {
         }
         // As in LAPACK, data near either end of the exponent range are moved to where rounding has room.
         let bound = 2f64.powi(if a.element().is_single() { 102 } else { 969 });
-        let [of_a, of_b] =
-            sizes.map(|size| normalizer(size) / normalizer(size.clamp(1.0 / bound, bound)));
+        let scale = |size: f64, most| normalizer(size) / normalizer(size.clamp(1.0 / bound, most));
+        // A is made no smaller than LAPACK makes it, or the scaled X could overflow sooner.
+        let [of_a, of_b] = [scale(sizes[0], 2.0 * bound), scale(sizes[1], bound)];
         executor.adjust(x.block(self.b.rows().., ..), Adjustment::Zero)?;
         executor.adjust(a, Adjustment::Scale(of_a.into()))?;
         executor.adjust(x, Adjustment::Scale(of_b.into()))?;
