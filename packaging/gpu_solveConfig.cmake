@@ -6,6 +6,7 @@
 #   gpu_solve::mpi_fortran    the module gpu_solve_mpi, if find_package(MPI) came first
 #   gpu_solve::lapack         LAPACK's own names; gpu_solve::lapack_ilp64 has 8-byte integers
 #   gpu_solve::blas           BLAS's own names
+#   gpu_solve::lapack_mkl     on Linux, MKL's names for C as well; so too lapack_ilp64_mkl and blas_mkl
 #   gpu_solve::cula           CULA's names; gpu_solve::cula_fortran adds its modules
 #
 # The Fortran targets exist if Fortran was enabled first. Each is compiled only if it is used.
@@ -55,6 +56,11 @@ _gpu_solve_import(lapack gpu_solve_lapack)
 _gpu_solve_import(lapack_ilp64 gpu_solve_lapack_ilp64)
 _gpu_solve_import(blas gpu_solve_blas)
 _gpu_solve_import(cula gpu_solve_cula)
+if(NOT WIN32)
+  _gpu_solve_import(lapack_mkl gpu_solve_lapack_mkl)
+  _gpu_solve_import(lapack_ilp64_mkl gpu_solve_lapack_ilp64_mkl)
+  _gpu_solve_import(blas_mkl gpu_solve_blas_mkl)
+endif()
 
 if(NOT WIN32 AND NOT TARGET gpu_solve::static)
   add_library(gpu_solve::static STATIC IMPORTED)

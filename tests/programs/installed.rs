@@ -77,7 +77,9 @@ fn every_cmake_target_links_and_solves() {
         assert_example_runs(&Program(folder.join(name)));
     }
     assert!(!needs(&Program(folder.join("static"))).contains("libgpu_solve"));
-    assert_passes_silently(&mut Program(folder.join("cula")).on(SIM));
+    for name in ["cula", "mkl"] {
+        assert_passes_silently(&mut Program(folder.join(name)).on(SIM));
+    }
     let ran = succeed(four_ranks("cpu").arg(folder.join("distributed")).arg("300"));
     assert_says(&text(&ran.stdout), "ran on 4 ranks");
     for name in ["lapack", "lapack_ilp64"] {

@@ -24,8 +24,11 @@ fn a_switch_like_flexiblas_works_and_other_functions_keep_their_names() {
         link("tests/programs/ways/caller.c", &[switch.to_str().unwrap(), own.to_str().unwrap()]);
     let (prefix, backend) = (install(), reference().join("../blas/libblas.so.3"));
     for (machine, place) in [(SIM, "sim"), ("auto", "the program's BLAS")] {
-        let said = stderr_of(run(&prefix, machine, "").env("BACKEND", &backend).arg(&program.0));
-        assert!(calls(&said, "dgemm", place) == 2 && !said.contains("dgesv"), "{said}");
+        for words in [&["run"][..], &["run", "--mkl"]] {
+            let mut command = Program(prefix.join("bin/gpu-solve")).on(machine);
+            let said = stderr_of(command.env("BACKEND", &backend).args(words).arg(&program.0));
+            assert!(calls(&said, "dgemm", place) == 2 && !said.contains("dgesv"), "{said}");
+        }
     }
     let mut as_backend = program.on("auto");
     as_backend
@@ -65,6 +68,15 @@ fn a_variable_may_have_a_routines_name() {
     }
     let ours = ["-Wl,--no-as-needed", "-lgpu_solve_lapack", "-lgpu_solve_blas", variable];
     succeed(&mut link("tests/programs/ways/variable.c", &ours).on(SIM));
+}
+
+#[test]
+fn a_function_may_have_a_routines_name_even_beside_mkl() {
+    let (prefix, [wrapper, mkl]) = (install(), ["wrapper", "bare"].map(library));
+    let all = ["-Wl,--no-as-needed", wrapper.to_str().unwrap(), mkl.to_str().unwrap()];
+    for flags in [&all[..2], &all] {
+        succeed(run(&prefix, SIM, "").arg(&link("tests/programs/ways/wrapper.c", flags).0));
+    }
 }
 
 #[test]

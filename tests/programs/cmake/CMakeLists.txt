@@ -15,6 +15,8 @@ find_package(gpu_solve 0.1...99 REQUIRED)
 if(NOT WIN32)
   add_executable(static "${examples}/factor_once.c")
   target_link_libraries(static PRIVATE gpu_solve::static)
+  add_executable(mkl ../ways/bare.c)
+  target_link_libraries(mkl PRIVATE gpu_solve::blas_mkl gpu_solve::lapack_mkl gpu_solve::lapack_ilp64_mkl)
 endif()
 
 foreach(name lapack lapack_ilp64)
